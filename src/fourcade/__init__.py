@@ -1,0 +1,25 @@
+"""Fourcade: four classroom classics, to play in a window or from Python.
+
+The names in `__all__` are the public surface. docs/python.md describes them.
+"""
+
+from fourcade.core.controls import Controls
+from fourcade.core.errors import Error
+from fourcade.core.game import Game as _Game
+from fourcade.games import GAMES as _GAMES
+
+__all__ = ["Controls", "Error", "load", "new"]
+__version__ = "0.1.0"
+
+
+def new(
+    game: str, mode: str | None = "classic", seed: int | None = None, **options: object
+) -> _Game:
+    """Start a game. Further keywords are the mode's options, and no seed means a fresh one."""
+    entry = _GAMES.find(game)
+    return _Game.start(entry, entry.find_mode(mode), seed, options)
+
+
+def load(data: bytes) -> _Game:
+    """Resume a game from the bytes that its `save()` returned."""
+    return _Game.load(data, _GAMES)

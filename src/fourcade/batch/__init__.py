@@ -1,0 +1,1 @@
+"""Long jobs that need no screen. Nothing here uses pygame."""

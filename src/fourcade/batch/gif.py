@@ -1,0 +1,50 @@
+"""A GIF writer that holds only the last frame, however long the film.
+
+Pillow's own `save(append_images=...)` keeps every frame in memory until the end.
+"""
+
+from collections.abc import Iterable
+from typing import BinaryIO
+
+import numpy as np
+from PIL import GifImagePlugin, Image
+
+UNCHANGED = 255  # the palette's last place is transparent: the frame before shows through
+LEAVE_IN_PLACE = 1  # the format's word for drawing each frame over the one before
+TRAILER = b";"
+
+
+def choose_palette(sample: Image.Image) -> Image.Image:
+    """The colours for a whole film, from a picture that shows them all."""
+    # Counting each shade once stops the background from crowding out small bright things.
+    shades = np.unique(np.asarray(sample.convert("RGBX")).view(np.uint32) & np.uint32(0xFEFEFE))
+    strip = Image.frombytes("RGB", (len(shades), 1), shades.tobytes(), "raw", "RGBX")
+    return strip.quantize(UNCHANGED, Image.Quantize.MEDIANCUT, kmeans=2)
+
+
+def write_gif(
+    file: BinaryIO, frames: Iterable[Image.Image], palette: Image.Image, milliseconds: int
+) -> None:
+    """Write RGB frames as a looping film. A frame's time counts in whole hundredths of a second."""
+    colours = bytes(palette.getpalette() or ()).ljust(3 * 256, b"\0")
+    shown = None
+    for frame in frames:
+        pixels = np.asarray(frame.quantize(palette=palette, dither=Image.Dither.NONE))
+        if shown is None:
+            picture = Image.fromarray(pixels)
+            picture.putpalette(colours)
+            file.writelines(GifImagePlugin.getheader(picture, info={"loop": 0})[0])
+            news, corner = picture, (0, 0)
+        else:
+            changed = pixels != shown
+            box = Image.fromarray(changed).getbbox() or (0, 0, 1, 1)
+            news = Image.fromarray(np.where(changed, pixels, np.uint8(UNCHANGED))).crop(box)
+            corner = box[:2]
+        see_through = {} if shown is None else {"transparency": UNCHANGED}
+        chunks = GifImagePlugin.getdata(
+            news, corner, duration=milliseconds, disposal=LEAVE_IN_PLACE, **see_through
+        )
+        file.writelines(chunks)
+        chunks.clear()  # Pillow keeps this list alive until the next full garbage collection
+        shown = pixels
+    file.write(TRAILER)

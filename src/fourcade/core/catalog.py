@@ -1,0 +1,78 @@
+"""Light records that describe the games.
+
+They name code by import string ("package.module:Name"), so that listing the games loads
+neither pygame nor NumPy. `pkgutil.resolve_name` turns one into the thing itself.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from msgspec import Struct
+
+from fourcade.core.errors import Error, listed, shown
+
+
+class Move(Struct, frozen=True):
+    """One thing that a player can do, for the key hints and the how-to-play screen."""
+
+    label: str
+    actions: tuple[str, ...]
+    mouse: str
+
+
+class Mode(Struct, frozen=True, kw_only=True):
+    name: str
+    title: str
+    line: str  # what the title screen says of it
+    how_to_play: tuple[str, ...]
+    moves: tuple[Move, ...]
+
+    rules: str
+    view: str
+    bot: str
+    panel: str | None = None  # takes the player's input in a mode that is watched, not played
+
+    tick_rate: int | None  # ticks a second, or None if turn-based
+    ticks_a_decision: int = 1  # how long a bot's answer holds
+    seats: tuple[str, ...] = ("Player",)
+    scored: bool = True
+    pointer_clicks: bool = False  # whether the short form (x, y) also presses `a`
+    warm_up: int = 0  # ticks that the house plays unseen, to reach a scene worth showing
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """One game. Its first mode is the default."""
+
+    name: str
+    title: str
+    tagline: str
+    colour: str  # a name in the theme's ACCENTS
+    modes: tuple[Mode, ...]
+    commands: str | None = None  # a function whose parameters are the game's own flags
+
+    def find_mode(self, name: object) -> Mode:
+        if name is None:
+            return self.modes[0]
+        return _find(name, self.modes, f"a mode of {self.title}")
+
+
+class Catalog:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.entries = tuple(entries)
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self.entries)
+
+    def find(self, name: object) -> Entry:
+        return _find(name, self.entries, "a game")
+
+
+Named = TypeVar("Named", Mode, Entry)
+
+
+def _find(name: object, choices: tuple[Named, ...], kind: str) -> Named:
+    for choice in choices:
+        if isinstance(name, str) and choice.name == name.lower():
+            return choice
+    names = listed((choice.name for choice in choices), "or")
+    raise Error(f"{shown(name)} is not {kind}. Choose {names}.")

@@ -1,0 +1,116 @@
+"""The controls that every game shares, and the short forms that stand for them."""
+
+import math
+from collections.abc import Mapping, Set
+from functools import lru_cache
+from numbers import Real
+from typing import Any
+
+from msgspec import Struct
+
+from fourcade.core.errors import Error, listed, shown
+
+Point = tuple[float, float]
+
+STICK = ("left", "right", "up", "down")
+ACTIONS = (*STICK, "a", "b")
+PUSH = 0.5  # how far the stick must lean to count
+
+
+class Controls(Struct, frozen=True):
+    """A stick, two buttons and a pointer. Left and up are negative."""
+
+    x: float = 0.0
+    y: float = 0.0
+    a: bool = False
+    b: bool = False
+    pointer: Point | None = None
+
+
+IDLE = Controls()
+
+
+def push(lean: float) -> int:
+    """One axis of the stick as -1, 0 or 1."""
+    return (lean >= PUSH) - (lean <= -PUSH)
+
+
+def from_actions(actions: Set[str], pointer: Point | None = None) -> Controls:
+    return Controls(
+        x=float(("right" in actions) - ("left" in actions)),
+        y=float(("down" in actions) - ("up" in actions)),
+        a="a" in actions,
+        b="b" in actions,
+        pointer=pointer,
+    )
+
+
+def read_controls(given: object, pointer_clicks: bool = False) -> Controls:
+    """Checked `Controls` from any of their forms."""
+    if given is None:
+        return IDLE
+    if isinstance(given, str):
+        return _from_words(given)
+    if isinstance(given, Controls):
+        return Controls(
+            _lean("x", given.x),
+            _lean("y", given.y),
+            _button("a", given.a),
+            _button("b", given.b),
+            None if given.pointer is None else _point(given.pointer),
+        )
+    if _is_pair(given):
+        return Controls(a=pointer_clicks, pointer=_point(given))
+    raise Error(
+        f"{shown(given)} is not a control. Use None, words such as 'left' or 'up a', "
+        "two numbers (x, y), or fourcade.Controls."
+    )
+
+
+@lru_cache(maxsize=256)
+def _from_words(text: str) -> Controls:
+    words = text.lower().split()
+    for word in words:
+        if word not in ACTIONS:
+            raise Error(f"{shown(word)} is not a control. The words are {listed(ACTIONS)}.")
+    return from_actions(set(words))
+
+
+def _number(value: object) -> float:
+    """The value as a float, or NaN if it is no number."""
+    if isinstance(value, (float, int, Real)):
+        try:
+            return float(value)
+        except OverflowError:
+            pass
+    return math.nan
+
+
+def _lean(axis: str, value: object) -> float:
+    lean = _number(value)
+    if not -1 <= lean <= 1:
+        raise Error(f"The stick's {axis} must be a number from -1 to 1, not {shown(value)}.")
+    return lean
+
+
+def _button(name: str, value: object) -> bool:
+    # Comparing, rather than asking the type, lets in 0, 1 and NumPy's booleans.
+    if getattr(value, "ndim", 0) or value not in (False, True):
+        raise Error(f"Button {name} must be True or False, not {shown(value)}.")
+    return bool(value)
+
+
+def _is_pair(value: Any) -> bool:
+    try:
+        is_ordered = hasattr(value, "__getitem__") and not isinstance(value, Mapping)
+        return is_ordered and len(value) == 2 and not isinstance(value, (str, bytes, bytearray))
+    except TypeError:
+        return False
+
+
+def _point(value: Any) -> Point:
+    if _is_pair(value):
+        x, y = map(_number, value)
+        if math.isfinite(x) and math.isfinite(y):
+            return x, y
+    raise Error(f"The pointer must be two finite numbers (x, y), not {shown(value)}.")

@@ -1,0 +1,66 @@
+"""The interface that a mode's rules fill: a fixed setup, a state, and events."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from fourcade.core.controls import Controls
+from fourcade.core.rng import Rng
+
+
+class Data(Struct, forbid_unknown_fields=True):
+    """Plain data that a save holds, by field name. A new field needs a default.
+
+    An unknown field means a newer release wrote the save, so it is refused rather than dropped.
+    """
+
+
+class Event(Struct, frozen=True):
+    """Something that happened in a tick, for a view to show."""
+
+
+class GameState(Data):
+    """All that a player can see."""
+
+    @property
+    def over(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def scores(self) -> list[int]:
+        """One number for each player. Higher is better."""
+        raise NotImplementedError
+
+    def contract(self) -> dict[str, object]:
+        """The fields that docs/python.md promises, ready to be written as JSON."""
+        raise NotImplementedError
+
+
+StateT = TypeVar("StateT", bound=GameState)
+
+
+class Rules(Struct, Generic[StateT], frozen=True, forbid_unknown_fields=True):
+    """The rules of one mode. Its fields are the mode's options, fixed for the whole game.
+
+    Rules are pure: they use nothing but their arguments.
+    """
+
+    state_type: ClassVar[type[GameState]]
+
+    def start(self, rng: Rng) -> StateT:
+        raise NotImplementedError
+
+    def step(self, state: StateT, controls: Sequence[Controls], rng: Rng) -> list[Event]:
+        """Advance the state by one tick, in place."""
+        raise NotImplementedError
+
+    @property
+    def variant(self) -> str:
+        """What sets this game's save and scores apart from others of its mode."""
+        return ""
+
+
+def fields(thing: object, names: str) -> dict[str, object]:
+    """Some of a thing's attributes, by name: `fields(ball, "x y")`."""
+    return {name: getattr(thing, name) for name in names.split()}

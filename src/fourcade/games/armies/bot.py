@@ -1,0 +1,7 @@
+"""The house bot. The lab has no moves, for the dice decide everything, so it only watches."""
+
+from fourcade.games.armies.rules import State
+
+
+def move(state: State, player: int) -> None:
+    return None

@@ -1,0 +1,36 @@
+"""The dice of the war. A cell's roll is a hash of the seed, the step and the cell.
+
+No roll depends on another, so an engine may visit cells in any order, or skip them, and fight
+the same war. Saves rely on these exact numbers: they must never change.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fourcade.core.rng import nth_number
+
+FACES = 101  # a roll is from 0 to 100
+PARTS = 2**16  # to a face. Rolls and odds count in these, so fractions need no floats
+
+
+def roll(seed: int, step: int, cells: NDArray[np.intp]) -> NDArray[np.uint32]:
+    """Each cell's roll, from 0 up to FACES * PARTS. A cell is numbered y * width + x.
+
+    The work for each cell is all 32-bit, so that a processor can do many cells at once.
+    """
+    key = nth_number(nth_number(seed, 0), step)
+    mixed = cells.astype(np.uint32)
+    mixed *= np.uint32(0x9E3779B1)
+    mixed += np.uint32(key & 0xFFFFFFFF)
+    mixed ^= mixed >> 16
+    mixed ^= np.uint32(key >> 32)
+    mixed *= np.uint32(0x85EBCA6B)
+    mixed ^= mixed >> 13
+    mixed *= np.uint32(0xC2B2AE35)
+    mixed >>= 16  # a product's high bits are the well-mixed ones
+    mixed *= np.uint32(FACES)
+    return mixed
+
+
+def in_parts(faces: float) -> int:
+    return round(faces * PARTS)

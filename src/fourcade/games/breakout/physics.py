@@ -1,0 +1,154 @@
+"""Swept collisions: when, and at what slant, a moving ball first touches something.
+
+Asking "when" instead of "does it overlap now" is what keeps a fast ball out of the bricks.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fourcade.games.breakout.state import (
+    BRICK_HEIGHT,
+    BRICK_WIDTH,
+    COLUMNS,
+    ROWS,
+    WIDTH,
+    Ball,
+    Brick,
+    Paddle,
+    State,
+)
+
+SKIN = 1e-7  # the ball turns this far short of things, so rounding never leaves it inside one
+FLATTEST = math.radians(25)  # any flatter and crossing an empty field could take ten seconds
+
+
+class Contact(NamedTuple):
+    seconds: float  # from now
+    nx: float  # the normal: a unit vector out of the surface
+    ny: float
+    thing: Brick | Paddle | None  # None is an edge of the field
+
+
+def first_contact(state: State, ball: Ball, seconds: float) -> Contact | None:
+    """The first thing that the ball will touch within this time."""
+    first = edge_contact(ball, seconds)
+    for box in boxes_near(state, ball, seconds):
+        contact = box_contact(ball, box, seconds)
+        if contact and (first is None or contact.seconds < first.seconds):
+            first = contact
+    return first
+
+
+def boxes_near(state: State, ball: Ball, seconds: float) -> Iterator[Brick | Paddle]:
+    """The paddle and bricks that the ball might reach: only a few, however big the wall."""
+    reach_x = ball.radius + SKIN + abs(ball.vx) * seconds
+    reach_y = ball.radius + SKIN + abs(ball.vy) * seconds
+    if abs(ball.y - state.paddle.y) <= reach_y + state.paddle.height / 2:
+        yield state.paddle
+    columns = cells_within(ball.x, reach_x, BRICK_WIDTH, COLUMNS)
+    for row in cells_within(ball.y, reach_y, BRICK_HEIGHT, ROWS):
+        for column in columns:
+            if brick := state.wall.get(row * COLUMNS + column):
+                yield brick
+
+
+def cells_within(place: float, reach: float, cell_size: int, count: int) -> range:
+    first, last = int((place - reach) / cell_size), int((place + reach) / cell_size)
+    return range(first if first > 0 else 0, last + 1 if last < count else count)
+
+
+def edge_contact(ball: Ball, seconds: float) -> Contact | None:
+    """The left, right or top of the field. The bottom is open."""
+    reach = ball.radius + SKIN
+    to_side = to_top = math.inf
+    if ball.vx:
+        to_side = ((WIDTH - reach if ball.vx > 0 else reach) - ball.x) / ball.vx
+    if ball.vy < 0:
+        to_top = (reach - ball.y) / ball.vy
+    if to_side > seconds and to_top > seconds:
+        return None
+    if to_side < to_top:
+        return Contact(max(to_side, 0), -sign(ball.vx), 0, None)
+    return Contact(max(to_top, 0), 0, 1, None)
+
+
+def box_contact(ball: Ball, box: Brick | Paddle, seconds: float) -> Contact | None:
+    """A ball can meet a box in three ways: it touches already, or on a face, or at a corner."""
+    x, y, vx, vy = ball.x - box.x, ball.y - box.y, ball.vx, ball.vy
+    half_width, half_height = box.width / 2, box.height / 2
+    reach = ball.radius + SKIN
+
+    gap_x, gap_y = x - clamp(x, -half_width, half_width), y - clamp(y, -half_height, half_height)
+    gap = math.hypot(gap_x, gap_y)
+    if gap > reach + math.hypot(vx, vy) * seconds:
+        return None
+    if gap <= reach:
+        nx, ny = (gap_x / gap, gap_y / gap) if gap else (0, sign(y))
+        return Contact(0, nx, ny, box) if vx * nx + vy * ny < 0 else None
+
+    if vy:
+        when = (-sign(vy) * (half_height + reach) - y) / vy
+        if 0 <= when <= seconds and abs(x + vx * when) <= half_width:
+            return Contact(when, 0, -sign(vy), box)
+    if vx:
+        when = (-sign(vx) * (half_width + reach) - x) / vx
+        if 0 <= when <= seconds and abs(y + vy * when) <= half_height:
+            return Contact(when, -sign(vx), 0, box)
+
+    when, dx, dy = min(
+        (time_to_point(dx, dy, vx, vy, reach), dx, dy)
+        for dx in (x - half_width, x + half_width)
+        for dy in (y - half_height, y + half_height)
+    )
+    if when <= seconds:
+        return Contact(when, (dx + vx * when) / reach, (dy + vy * when) / reach, box)
+    return None
+
+
+def time_to_point(dx: float, dy: float, vx: float, vy: float, reach: float) -> float:
+    """When a ball at (dx, dy) from a point comes within reach of it: a quadratic's first root."""
+    closing = -(dx * vx + dy * vy)
+    speed_squared = vx * vx + vy * vy
+    discriminant = closing * closing - speed_squared * (dx * dx + dy * dy - reach * reach)
+    if closing <= 0 or discriminant <= 0:
+        return math.inf
+    return max((closing - math.sqrt(discriminant)) / speed_squared, 0)
+
+
+def rebound(ball: Ball, contact: Contact) -> None:
+    """Reflect the ball as in a mirror, but never send it off nearly flat."""
+    into = ball.vx * contact.nx + ball.vy * contact.ny
+    ball.vx -= 2 * into * contact.nx
+    ball.vy -= 2 * into * contact.ny
+    steepen(ball)
+    if ball.vx * contact.nx + ball.vy * contact.ny < 0:  # steepened back into a corner
+        ball.vy = -ball.vy
+
+
+def steepen(ball: Ball) -> None:
+    speed = speed_of(ball)
+    if abs(ball.vy) < speed * math.sin(FLATTEST):
+        ball.vx = sign(ball.vx) * speed * math.cos(FLATTEST)
+        ball.vy = sign(ball.vy) * speed * math.sin(FLATTEST)
+
+
+def room_beside(paddle: Paddle, ball: Ball) -> float:
+    """How far the paddle can slide towards the ball before they touch."""
+    rise = max(abs(ball.y - paddle.y) - paddle.height / 2, 0)
+    if rise >= ball.radius:
+        return math.inf
+    bulge = math.sqrt((ball.radius + SKIN) ** 2 - rise**2)
+    return max(abs(ball.x - paddle.x) - paddle.width / 2 - bulge, 0)
+
+
+def speed_of(ball: Ball) -> float:
+    return math.hypot(ball.vx, ball.vy)
+
+
+def sign(number: float) -> int:
+    return -1 if number < 0 else 1
+
+
+def clamp(number: float, low: float, high: float) -> float:
+    return low if number < low else high if number > high else number

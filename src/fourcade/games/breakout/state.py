@@ -1,0 +1,90 @@
+"""The things on a Breakout field. The origin is top left, y is down, and x, y is a centre."""
+
+from msgspec import field
+
+from fourcade.core.rules import Data, GameState, fields
+
+WIDTH, HEIGHT = 840, 690
+COLUMNS, ROWS = 14, 18
+BRICK_WIDTH, BRICK_HEIGHT = 60, 30
+LIVES = 3
+
+
+class Paddle(Data):
+    x: float = WIDTH / 2
+    y: float = HEIGHT - 40.0
+    width: float = 112.0
+    height: float = 16.0
+    vx: float = 0.0  # units a second
+
+
+class Ball(Data):
+    x: float
+    y: float
+    vx: float = 0.0  # units a second
+    vy: float = 0.0
+    radius: float = 8.0
+
+    @property
+    def is_riding(self) -> bool:
+        """A ball with no speed of its own sits on the paddle."""
+        return self.vx == 0 and self.vy == 0
+
+
+class Brick(Data):
+    column: int
+    row: int
+    health: int
+    strength: int  # its health when new
+
+    width = float(BRICK_WIDTH)
+    height = float(BRICK_HEIGHT)
+
+    @property
+    def x(self) -> float:
+        return (self.column + 0.5) * BRICK_WIDTH
+
+    @property
+    def y(self) -> float:
+        return (self.row + 0.5) * BRICK_HEIGHT
+
+    @property
+    def cell(self) -> int:
+        return self.row * COLUMNS + self.column
+
+    @property
+    def kind(self) -> str:
+        return "plain" if self.strength == 1 else "strong"
+
+
+class State(GameState):
+    wall: dict[int, Brick]  # by cell, so that a ball need only look where it is going
+    paddle: Paddle = field(default_factory=Paddle)
+    balls: list[Ball] = field(default_factory=list)
+    score: int = 0
+    lives: int = LIVES
+    level: int = 1
+
+    @property
+    def bricks(self) -> tuple[Brick, ...]:
+        return tuple(self.wall.values())
+
+    @property
+    def drops(self) -> list[object]:
+        """Nothing drops in `classic`."""
+        return []
+
+    @property
+    def over(self) -> bool:
+        return self.lives <= 0
+
+    @property
+    def scores(self) -> list[int]:
+        return [self.score]
+
+    def contract(self) -> dict[str, object]:
+        return fields(self, "score lives level drops") | {
+            "paddle": fields(self.paddle, "x y width height"),
+            "balls": [fields(ball, "x y vx vy radius") for ball in self.balls],
+            "bricks": [fields(brick, "x y width height health kind") for brick in self.bricks],
+        }

@@ -1,0 +1,180 @@
+"""The rules of Asteroid Mining.
+
+Coordinates are turtle's: the origin is in the middle, y is up, and headings are in degrees
+anticlockwise from east. Speeds are in units a tick.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated, Protocol
+
+from msgspec import Meta
+
+from fourcade.core.controls import Controls, push
+from fourcade.core.rng import Rng
+from fourcade.core.rules import Data, Event, GameState, Rules, fields
+
+WIDTH, HEIGHT = 600, 400
+TICK = 0.1  # seconds
+LONGEST_ROUND = 86_400  # seconds
+
+TURN = 20  # degrees a tick
+FIRST_SPEED = 5.0
+TOP_SPEED = 20.0
+
+EDGE_MARGIN = 20  # a new asteroid is at least this far from every edge,
+SHIP_MARGIN = 60  # and this far from both ships
+
+
+class Thing(Protocol):
+    """Anything with a place."""
+
+    x: float
+    y: float
+
+
+class Asteroid(Data):
+    x: float = 0.0
+    y: float = 0.0
+    radius: float = 20.0
+
+    def relocate(self, ships: Sequence["Spaceship"], rng: Rng) -> None:
+        while True:
+            self.x = rng.uniform(-1, 1) * (WIDTH / 2 - EDGE_MARGIN)
+            self.y = rng.uniform(-1, 1) * (HEIGHT / 2 - EDGE_MARGIN)
+            if not any(ship.distance_to(self) < SHIP_MARGIN for ship in ships):
+                return
+
+
+class Spaceship(Data):
+    heading: float
+    x: float = 0.0
+    y: float = 0.0
+    speed: float = FIRST_SPEED
+    score: int = 0
+
+    def left(self) -> None:
+        self.heading = (self.heading + TURN) % 360
+
+    def right(self) -> None:
+        self.heading = (self.heading - TURN) % 360
+
+    def faster(self) -> None:
+        self.speed = min(self.speed + 1, TOP_SPEED)
+
+    def slower(self) -> None:
+        self.speed = max(self.speed - 1, 0.0)
+
+    def steer(self, pilot: Controls) -> None:
+        if push(pilot.x) < 0:
+            self.left()
+        elif push(pilot.x) > 0:
+            self.right()
+        if push(pilot.y) < 0:
+            self.faster()
+        elif push(pilot.y) > 0:
+            self.slower()
+
+    def move(self) -> None:
+        # Rounded, so that flying due west keeps y at 0 and not at 0.0000000000000006.
+        self.x = round(self.x + self.speed * math.cos(math.radians(self.heading)), 10)
+        self.y = round(self.y + self.speed * math.sin(math.radians(self.heading)), 10)
+
+    def collides_with(self, asteroid: Asteroid) -> bool:
+        return self.distance_to(asteroid) < asteroid.radius
+
+    def is_out_of_screen(self) -> bool:
+        return abs(self.x) > WIDTH / 2 or abs(self.y) > HEIGHT / 2
+
+    def recenter(self) -> None:
+        self.x = self.y = 0.0
+
+    def distance_to(self, thing: Thing) -> float:
+        return math.hypot(thing.x - self.x, thing.y - self.y)
+
+    def angle_to(self, thing: Thing) -> float:
+        """The turn that would face it: degrees from -180 to 180, positive to the left."""
+        bearing = math.degrees(math.atan2(thing.y - self.y, thing.x - self.x))
+        return (bearing - self.heading + 180) % 360 - 180
+
+
+class State(GameState):
+    ships: Annotated[list[Spaceship], Meta(min_length=2, max_length=2)]  # green, then yellow
+    asteroids: Annotated[list[Asteroid], Meta(min_length=1)]
+    seconds_left: float  # infinite in an endless round
+    width: int = WIDTH
+    height: int = HEIGHT
+
+    @property
+    def stations(self) -> list[Thing]:
+        """`classic` has no stations, shots or pick-ups."""
+        return []
+
+    shots = pickups = stations
+
+    @property
+    def over(self) -> bool:
+        return self.seconds_left <= 0
+
+    @property
+    def scores(self) -> list[int]:
+        return [ship.score for ship in self.ships]
+
+    def contract(self) -> dict[str, object]:
+        return fields(self, "width height seconds_left stations shots pickups") | {
+            "ships": [fields(ship, "x y heading speed score") for ship in self.ships],
+            "asteroids": [fields(asteroid, "x y radius") for asteroid in self.asteroids],
+        }
+
+
+class Mined(Event):
+    player: int
+    x: float
+    y: float
+
+
+class Strayed(Event):
+    player: int
+    x: float
+    y: float
+    points_lost: int
+
+
+class Classic(Rules[State]):
+    state_type = State
+
+    seconds: Annotated[
+        float,
+        Meta(ge=0, le=LONGEST_ROUND, description=f"a number from 0 (no end) to {LONGEST_ROUND}"),
+    ] = 120.0
+
+    def start(self, rng: Rng) -> State:
+        ships = [Spaceship(heading=180.0), Spaceship(heading=0.0)]
+        asteroid = Asteroid()
+        asteroid.relocate(ships, rng)
+        return State(ships, [asteroid], seconds_left=float(self.seconds or math.inf))
+
+    def step(self, state: State, controls: Sequence[Controls], rng: Rng) -> list[Event]:
+        events: list[Event] = []
+        for player, (ship, pilot) in enumerate(zip(state.ships, controls, strict=True)):
+            ship.steer(pilot)
+            ship.move()
+            if ship.is_out_of_screen():
+                events.append(Strayed(player, ship.x, ship.y, points_lost=ship.score))
+                ship.recenter()
+                ship.score = 0
+        state.seconds_left = max(round(state.seconds_left - TICK, 6), 0.0)
+        return events + mine_asteroids(state, rng)
+
+
+def mine_asteroids(state: State, rng: Rng) -> list[Event]:
+    """Both ships are checked before the asteroid moves, or the first would win every tie."""
+    events: list[Event] = []
+    for asteroid in state.asteroids:
+        miners = [player for player, ship in enumerate(state.ships) if ship.collides_with(asteroid)]
+        for player in miners:
+            state.ships[player].score += 1
+            events.append(Mined(player, asteroid.x, asteroid.y))
+        if miners:
+            asteroid.relocate(state.ships, rng)
+    return events

@@ -1,0 +1,1 @@
+"""What we keep for the user: saves, high scores and settings."""

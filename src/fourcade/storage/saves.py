@@ -1,0 +1,88 @@
+"""Saved games: one file for each game, mode and variant."""
+
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from fourcade.core.catalog import Catalog
+from fourcade.core.errors import Error, MachineError, NewerReleaseError, reason
+from fourcade.core.game import Game
+from fourcade.storage.files import Tell, set_aside, store
+
+LARGEST_SAVE = 128 * 2**20  # bytes: twice the largest field that a game may have
+
+
+class Saved(NamedTuple):
+    game: Game
+    path: Path
+
+
+class Saves:
+    def __init__(self, home: Path, catalog: Catalog, tell: Tell) -> None:
+        self.folder = home / "saves"
+        self._catalog = catalog
+        self._tell = tell
+
+    def path_for(self, game: Game) -> Path:
+        parts = (game.entry.name, game.mode.name, quote(game.rules.variant, safe=""))
+        return self.folder / ("-".join(filter(None, parts)) + ".save")
+
+    def list(self, game_name: str | None = None) -> list[Saved]:
+        """The saves that open, newest first. The user is told about any that do not."""
+        try:
+            paths = self.folder.glob(f"{game_name}-*.save" if game_name else "*.save")
+            paths_by_age = sorted(paths, key=_written_at, reverse=True)
+        except OSError as error:
+            self._tell(f"The saves could not be listed: {reason(error)}.")
+            return []
+        games = ((self.read(path), path) for path in paths_by_age)
+        return [Saved(game, path) for game, path in games if game and not game.over]
+
+    def read(self, path: Path) -> Game | None:
+        try:
+            return self._load(path)
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            self._tell(f"The save {path.name} could not be read: {reason(error)}.")
+        except NewerReleaseError:
+            self._tell(f"The save {path.name} is from a newer Fourcade, and was left as it is.")
+        except Error:
+            set_aside(path, f"The save {path.name} is damaged.", self._tell)
+        return None
+
+    def write(self, path: Path, data: bytes) -> None:
+        try:
+            if not self._may_replace(path):
+                raise MachineError(
+                    f"This game is not being saved: that would replace {path.name}, "
+                    "which this release of Fourcade cannot open."
+                )
+            store(path, data)
+        except OSError as error:
+            raise MachineError(f"The game could not be saved: {reason(error)}.") from None
+
+    def delete(self, path: Path) -> None:
+        try:
+            if self._may_replace(path):
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            self._tell(f"The save {path.name} could not be removed: {reason(error)}.")
+
+    def _load(self, path: Path) -> Game:
+        if path.stat().st_size > LARGEST_SAVE or not path.is_file():
+            raise Error(f"{path.name} is not a save.")
+        return Game.load(path.read_bytes(), self._catalog)
+
+    def _may_replace(self, path: Path) -> bool:
+        """A file that we cannot open may still matter to the user, so it is never written over."""
+        if path.exists() and self.read(path):
+            return True
+        return not path.exists()  # reading moves a damaged one aside
+
+
+def _written_at(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:  # another window has just ended that game
+        return 0

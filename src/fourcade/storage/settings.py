@@ -1,0 +1,90 @@
+"""The user's settings, in a JSON file that they may also edit by hand."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from fourcade.core.errors import reason
+from fourcade.storage.files import Tell, set_aside, store
+
+LARGEST_FILE = 32 * 2**20  # bytes
+LOUDEST = 10
+
+Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
+
+
+class Keys(Struct, frozen=True):
+    """One player's keys, each named for what a US keyboard has in that place."""
+
+    left: str
+    right: str
+    up: str
+    down: str
+    a: str
+    b: str
+
+
+DEFAULT_KEYS = (
+    Keys("a", "d", "w", "s", "space", "e"),
+    Keys("left", "right", "up", "down", "slash", "period"),
+)
+
+
+class LastPlayed(Struct, frozen=True):
+    mode: str
+    players: int = 1
+
+
+class Settings(Struct, frozen=True):
+    sound: Volume = 8
+    music: Volume = 6
+    full_screen: bool = False
+    reduced_motion: bool = False
+    keys: tuple[Keys, Keys] = DEFAULT_KEYS
+    last_played: dict[str, LastPlayed] = field(default_factory=dict)  # by game
+    last_names: dict[str, str] = field(default_factory=dict)  # by seat
+
+
+class SettingsFile:
+    def __init__(self, home: Path, tell: Tell) -> None:
+        self.path = home / "settings.json"
+        self._tell = tell
+        self.now = Settings()
+        try:
+            self.now = msgspec.convert(self._read(), Settings)
+        except OSError as error:
+            tell(f"The settings could not be read: {reason(error)}.")
+
+    def change(self, **changes: object) -> None:
+        """Store only these, so that what another window or a newer release stored is kept."""
+        changed = msgspec.structs.replace(self.now, **changes)
+        if changed == self.now:
+            return
+        self.now = changed
+        try:
+            stored = self._read() | msgspec.to_builtins(changes)
+            store(self.path, json.dumps(stored, indent=2).encode() + b"\n")
+        except OSError as error:
+            self._tell(f"The settings could not be saved: {reason(error)}.")
+
+    def _read(self) -> dict[str, Any]:
+        if not self.path.is_file():
+            return {}
+        try:
+            if self.path.stat().st_size > LARGEST_FILE:
+                raise ValueError("it is over 32 MB")
+            data = self.path.read_bytes()
+            # Given bytes, json works out the encoding, and passes over a byte-order mark.
+            stored: dict[str, Any] = json.loads(data, object_hook=_lower) if data.strip() else {}
+            msgspec.convert(stored, Settings)
+        except (ValueError, RecursionError, msgspec.ValidationError) as error:
+            set_aside(self.path, f"{self.path.name} has a mistake ({error}).", self._tell)
+            return {}
+        return stored
+
+
+def _lower(names: dict[str, object]) -> dict[str, object]:
+    return {name.lower(): value for name, value in names.items()}
