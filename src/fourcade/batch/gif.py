@@ -40,9 +40,8 @@ def write_gif(
             box = Image.fromarray(changed).getbbox() or (0, 0, 1, 1)
             news = Image.fromarray(np.where(changed, pixels, np.uint8(UNCHANGED))).crop(box)
             corner = box[:2]
-        see_through = {} if shown is None else {"transparency": UNCHANGED}
         chunks = GifImagePlugin.getdata(
-            news, corner, duration=milliseconds, disposal=LEAVE_IN_PLACE, **see_through
+            news, corner, duration=milliseconds, disposal=LEAVE_IN_PLACE, transparency=UNCHANGED
         )
         file.writelines(chunks)
         chunks.clear()  # Pillow keeps this list alive until the next full garbage collection

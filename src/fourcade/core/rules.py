@@ -16,7 +16,7 @@ class Data(Struct, forbid_unknown_fields=True):
     """
 
 
-class Event(Struct, frozen=True):
+class Event(Struct):
     """Something that happened in a tick, for a view to show."""
 
 
@@ -40,7 +40,7 @@ class GameState(Data):
 StateT = TypeVar("StateT", bound=GameState)
 
 
-class Rules(Struct, Generic[StateT], frozen=True, forbid_unknown_fields=True):
+class Rules(Struct, Generic[StateT], forbid_unknown_fields=True):
     """The rules of one mode. Its fields are the mode's options, fixed for the whole game.
 
     Rules are pure: they use nothing but their arguments.

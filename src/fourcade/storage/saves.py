@@ -15,6 +15,7 @@ LARGEST_SAVE = 128 * 2**20  # bytes: twice the largest field that a game may hav
 class Saved(NamedTuple):
     game: Game
     path: Path
+    written: float  # seconds since the epoch
 
 
 class Saves:
@@ -31,12 +32,14 @@ class Saves:
         """The saves that open, newest first. The user is told about any that do not."""
         try:
             paths = self.folder.glob(f"{game_name}-*.save" if game_name else "*.save")
-            paths_by_age = sorted(paths, key=_written_at, reverse=True)
+            dated = sorted(((_written_at(path), path) for path in paths), reverse=True)
         except OSError as error:
             self._tell(f"The saves could not be listed: {reason(error)}.")
             return []
-        games = ((self.read(path), path) for path in paths_by_age)
-        return [Saved(game, path) for game, path in games if game and not game.over]
+        games = ((self.read(path), path, written) for written, path in dated)
+        return [
+            Saved(game, path, written) for game, path, written in games if game and not game.over
+        ]
 
     def read(self, path: Path) -> Game | None:
         try:
@@ -81,8 +84,8 @@ class Saves:
         return not path.exists()  # reading moves a damaged one aside
 
 
-def _written_at(path: Path) -> int:
+def _written_at(path: Path) -> float:
     try:
-        return path.stat().st_mtime_ns
+        return path.stat().st_mtime
     except OSError:  # another window has just ended that game
         return 0

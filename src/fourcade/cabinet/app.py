@@ -1,0 +1,150 @@
+"""The cabinet itself: what every screen can reach, and the loop that runs them."""
+
+import signal
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from fourcade.cabinet.audio.speaker import Speaker
+from fourcade.cabinet.autosave import Autosave
+from fourcade.cabinet.clock import LONGEST_FRAME
+from fourcade.cabinet.input.devices import Devices
+from fourcade.cabinet.input.signals import FULL_SCREEN, Press, Signal
+from fourcade.cabinet.look.theme import GROUND, ease_out
+from fourcade.cabinet.notices import Notices
+from fourcade.cabinet.window import Window
+from fourcade.core.catalog import Catalog
+from fourcade.storage.files import clear_leftovers
+from fourcade.storage.saves import Saves
+from fourcade.storage.scores import Scores
+from fourcade.storage.settings import SettingsFile
+
+if TYPE_CHECKING:
+    from fourcade.cabinet.screens.base import Screen
+
+FADE = 0.25  # seconds from one screen to the next
+STILL_FRAMES_A_SECOND = 40  # how often a still screen looks for input
+
+
+class Cabinet:
+    def __init__(self, catalog: Catalog, home: Path) -> None:
+        self.catalog = catalog
+        self.notices = Notices()
+        self.settings = SettingsFile(home, self.notices.tell)
+        self.saves = Saves(home, catalog, self.notices.tell)
+        self.scores = Scores(home, self.notices.tell)
+        self.autosave = Autosave(self.saves, self.notices.tell)
+        self.window = Window(self.settings.now.full_screen)
+        self.devices = Devices(self.settings)
+        self.speaker = Speaker(self.settings)
+        self.screens: list[Screen] = []  # the last is showing
+        self.stopped_by: int | None = None  # the signal that asked us to stop
+        clear_leftovers(home)
+
+        self.window.canvas.fill(GROUND)
+        self._fading = self.window.canvas.copy()
+        self._fade_left = 0.0
+        self._is_stale = True
+
+    def push(self, screen: "Screen") -> None:
+        self.screens.append(screen)
+        self._arrive()
+
+    def pop(self) -> None:
+        """Go back a screen. Going back from the first one ends the program."""
+        self.screens.pop().leave()
+        if self.screens:
+            self._arrive()
+
+    def swap(self, screen: "Screen") -> None:
+        self.screens.pop().leave()
+        self.push(screen)
+
+    def set_full_screen(self, wanted: bool) -> None:
+        self.settings.change(full_screen=wanted)
+        self.window.set_full_screen(wanted)
+
+    def run(self) -> None:
+        # These only raise a flag, so that a game is never saved half way through a tick.
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self._stop)
+        try:
+            self.frame([], 1 / 60)
+            self.speaker.open()
+            last = time.perf_counter()
+            while self.screens and self.stopped_by is None:
+                now = time.perf_counter()
+                drew = self.frame(pygame.event.get(), now - last)
+                rate = self.window.frames_a_second if drew else STILL_FRAMES_A_SECOND
+                # A little short, so that where there is vertical sync it sets the pace.
+                time.sleep(max(now + 0.97 / rate - time.perf_counter(), 0))
+                last = now
+        finally:
+            self.close()
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Hear, move and draw. Returns False if the screen was still, and so was not drawn."""
+        seconds = min(seconds, LONGEST_FRAME)
+        for event in events:
+            self._is_stale = True
+            if event.type == pygame.QUIT:
+                self._leave_all()
+            self._pass_on(self.devices.read(event))
+        self._pass_on(self.devices.repeats(seconds))
+        if not self.screens:
+            return False
+
+        is_moving = (
+            self._fade_left > 0 or bool(self.notices.waiting) or not self.screens[-1].is_still
+        )
+        self.screens[-1].update(seconds)
+        self.notices.update(seconds)
+        self.speaker.update(seconds)
+        self._fade_left -= seconds
+        if not (is_moving or self._is_stale):
+            return False
+        self._draw()
+        return True
+
+    def close(self) -> None:
+        self._leave_all()
+        self.autosave.finish()
+        self.speaker.close()
+        pygame.display.quit()
+
+    def _pass_on(self, signals: Iterable[Signal]) -> None:
+        for each in signals:
+            self._is_stale = True
+            if isinstance(each, Press) and each.command == FULL_SCREEN:
+                self.set_full_screen(not self.settings.now.full_screen)
+            elif self.screens:
+                self.screens[-1].handle(each)
+
+    def _draw(self) -> None:
+        canvas = self.window.canvas
+        self.screens[-1].draw(canvas)
+        self.screens[-1].draw_hints(canvas)
+        if self._fade_left > 0:
+            self._fading.set_alpha(round(255 * (1 - ease_out(1 - self._fade_left / FADE))))
+            canvas.blit(self._fading)
+        self.notices.draw(canvas)
+        pygame.display.flip()
+        self._is_stale = False
+
+    def _arrive(self) -> None:
+        self._fading.blit(self.window.canvas)
+        self._fade_left = FADE
+        self._is_stale = True
+        self.devices.stop_repeating()
+        self.screens[-1].arrive()
+
+    def _leave_all(self) -> None:
+        while self.screens:
+            self.screens.pop().leave()
+
+    def _stop(self, number: int, _frame: object) -> None:
+        self.stopped_by = number

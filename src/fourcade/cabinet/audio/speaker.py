@@ -1,0 +1,98 @@
+"""Playing sound. With no sound device, every call here does nothing."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pygame
+
+from fourcade.cabinet.audio.notes import Sound, Tune
+from fourcade.storage.settings import LOUDEST, SettingsFile
+
+CHANNELS = 14
+MUSIC_CHANNELS = 2  # so that one tune can fade out as the next fades in
+MUSIC_FADE = 0.8  # seconds
+
+
+class Speaker:
+    def __init__(self, settings: SettingsFile) -> None:
+        self.tune: Tune | None = None  # set this to change the music
+        self.is_open = False
+        self._settings = settings
+        self._effects: dict[Sound, pygame.mixer.Sound] = {}
+        self._loops: dict[Tune, Future[pygame.mixer.Sound]] = {}
+        self._playing: list[Tune | None] = [None] * MUSIC_CHANNELS
+        self._levels = [0.0] * MUSIC_CHANNELS
+        self._composer = ThreadPoolExecutor(1)  # a tune takes many frames to synthesise
+
+    def open(self) -> None:
+        """Call this after the first frame: it loads NumPy and waits for the sound system."""
+        from fourcade.cabinet.audio import synth
+
+        try:
+            with _standard_error_hushed():  # with no device, ALSA prints a page of complaints
+                pygame.mixer.init(synth.RATE, size=-16, channels=2, buffer=512, allowedchanges=0)
+        except (pygame.error, NotImplementedError):
+            return
+        pygame.mixer.set_num_channels(CHANNELS)
+        pygame.mixer.set_reserved(MUSIC_CHANNELS)
+        self._synth = synth
+        self.is_open = True
+
+    def play(self, sound: Sound) -> None:
+        if not self.is_open or not self._settings.now.sound:
+            return
+        if sound not in self._effects:
+            self._effects[sound] = pygame.mixer.Sound(buffer=self._synth.effect(sound))
+        self._effects[sound].set_volume(_gain(self._settings.now.sound))
+        self._effects[sound].play()
+
+    def update(self, seconds: float) -> None:
+        if not self.is_open:
+            return
+        volume = self._settings.now.music
+        if self.tune and volume and self.tune not in self._playing:
+            self._start(self.tune)
+        for index, tune in enumerate(self._playing):
+            change = seconds / MUSIC_FADE * (1 if tune == self.tune else -1)
+            self._levels[index] = min(max(self._levels[index] + change, 0), 1)
+            pygame.mixer.Channel(index).set_volume(self._levels[index] * _gain(volume))
+
+    def close(self) -> None:
+        self._composer.shutdown(cancel_futures=True)
+        if self.is_open:
+            pygame.mixer.quit()
+            self.is_open = False
+
+    def _start(self, tune: Tune) -> None:
+        if tune not in self._loops:
+            self._loops[tune] = self._composer.submit(
+                lambda: pygame.mixer.Sound(buffer=self._synth.music(tune))
+            )
+        if self._loops[tune].done() and 0 in self._levels:
+            index = self._levels.index(0)
+            self._playing[index] = tune
+            pygame.mixer.Channel(index).play(self._loops[tune].result(), loops=-1)
+
+
+def _gain(volume: int) -> float:
+    """Ears hear ratios, so the steps are finer at the quiet end."""
+    return float((volume / LOUDEST) ** 1.6)
+
+
+@contextmanager
+def _standard_error_hushed() -> Iterator[None]:
+    try:
+        original = os.dup(2)
+    except OSError:  # started with no console
+        yield
+        return
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)
+        os.close(nowhere)

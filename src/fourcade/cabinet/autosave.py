@@ -1,0 +1,53 @@
+"""Keeping the game in play saved, without making a frame wait for the disk."""
+
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from fourcade.core.errors import MachineError
+from fourcade.core.game import Game
+from fourcade.storage.files import Tell
+from fourcade.storage.saves import Saves
+
+INTERVAL = 10.0  # seconds
+
+
+class Autosave:
+    def __init__(self, saves: Saves, tell: Tell) -> None:
+        self.is_failing = False
+        self._saves = saves
+        self._tell = tell
+        self._writer = ThreadPoolExecutor(1)  # one, so that writes land in order
+        self._since_save = 0.0
+
+    def update(self, game: Game, seconds: float) -> None:
+        self._since_save += seconds
+        if self._since_save >= INTERVAL:
+            self.save(game)
+
+    def save(self, game: Game) -> None:
+        self._since_save = 0.0
+        self._writer.submit(self._write, self._saves.path_for(game), game.save())
+
+    def save_now(self, game: Game) -> None:
+        """Save and wait. A failure is told even if it was told before: the player is leaving."""
+        self.finish()
+        self.is_failing = False
+        self._write(self._saves.path_for(game), game.save())
+
+    def delete(self, game: Game) -> None:
+        self.finish()
+        self.is_failing = False
+        self._saves.delete(self._saves.path_for(game))
+
+    def finish(self) -> None:
+        self._writer.submit(lambda: None).result()
+
+    def _write(self, path: Path, data: bytes) -> None:
+        try:
+            self._saves.write(path, data)
+        except MachineError as error:
+            if not self.is_failing:
+                self._tell(str(error))
+            self.is_failing = True
+        else:
+            self.is_failing = False

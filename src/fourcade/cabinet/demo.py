@@ -1,0 +1,76 @@
+"""Filming the house at play, through the real views, with no screen."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import BinaryIO
+
+import pygame
+from PIL import Image
+from pygame import Surface
+
+from fourcade.batch.gif import choose_palette, write_gif
+from fourcade.batch.progress import with_progress
+from fourcade.cabinet.look.theme import ACCENTS, GROUND, HEIGHT, SIZE, TEXT, WIDTH, mix
+from fourcade.cabinet.stage import Exhibition
+from fourcade.core.catalog import Entry, Mode
+
+FRAME = 50  # milliseconds
+STEPS_A_FRAME = 3  # views animate at 60 a second, as they do in the window
+PALETTE_SECONDS = 6
+
+
+class Film:
+    """One game filling the picture, or several tiled, each already under way."""
+
+    def __init__(self, games: Sequence[tuple[Entry, Mode]], seed: int) -> None:
+        self._games, self._seed = games, seed
+        self._shows = [Exhibition(entry, mode, seed, warm=len(games) > 1) for entry, mode in games]
+        self._canvas = Surface(SIZE)
+
+    def write_png(self, file: BinaryIO, seconds: float) -> None:
+        for _ in self._frames(seconds):
+            self._advance()
+        self._picture().save(file, "PNG")
+
+    def write_gif(self, file: BinaryIO, seconds: float) -> None:
+        palette = choose_palette(Film(self._games, self._seed)._colour_sample())
+
+        def pictures() -> Iterator[Image.Image]:
+            for _ in self._frames(seconds):
+                self._advance()
+                yield self._picture()
+
+        write_gif(file, pictures(), palette, FRAME)
+
+    def _frames(self, seconds: float) -> Iterator[int]:
+        count = max(round(seconds * 1000 / FRAME), 1)
+        return iter(with_progress(range(count), count, "Filming"))
+
+    def _advance(self) -> None:
+        for show in self._shows:
+            for _ in range(STEPS_A_FRAME):
+                show.advance(FRAME / 1000 / STEPS_A_FRAME)
+
+    def _picture(self) -> Image.Image:
+        across = math.ceil(math.sqrt(len(self._shows)))
+        tile = (WIDTH // across, HEIGHT // across)
+        picture = Image.new("RGB", SIZE, GROUND)
+        for index, show in enumerate(self._shows):
+            show.stage.draw(self._canvas)
+            drawn = pygame.transform.smoothscale(self._canvas, tile)
+            corner = (index % across * tile[0], index // across * tile[1])
+            picture.paste(Image.frombytes("RGB", tile, pygame.image.tobytes(drawn, "RGB")), corner)
+        return picture
+
+    def _colour_sample(self) -> Image.Image:
+        """Pictures from the film's first seconds, and the theme's glows for what comes later."""
+        sample = Image.new("RGB", (WIDTH // 2, HEIGHT // 2 * PALETTE_SECONDS))
+        for second in range(PALETTE_SECONDS):
+            for _ in range(1000 // FRAME):
+                self._advance()
+            small = self._picture().resize((WIDTH // 2, HEIGHT // 2), Image.Resampling.NEAREST)
+            sample.paste(small, (0, second * HEIGHT // 2))
+        for y, colour in enumerate((*ACCENTS.values(), TEXT)):
+            for x in range(101):
+                sample.putpixel((x, y), mix(GROUND, colour, x / 100))
+        return sample

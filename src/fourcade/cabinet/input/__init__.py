@@ -1,0 +1,1 @@
+"""Keyboard, mouse and gamepads, turned into signals and then into controls."""

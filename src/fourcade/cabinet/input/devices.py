@@ -1,0 +1,107 @@
+"""pygame's events in, our signals out. Also knows what is held, and what to call each key."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import pygame
+
+from fourcade.cabinet.input import keyboard
+from fourcade.cabinet.input.gamepads import Gamepads
+from fourcade.cabinet.input.signals import (
+    BACK,
+    CHOOSE,
+    ENTER,
+    ERASE,
+    Clicked,
+    Interrupted,
+    Pointed,
+    Press,
+    Signal,
+    Source,
+    Typed,
+)
+from fourcade.core.controls import STICK
+from fourcade.storage.settings import SettingsFile
+
+REPEAT_DELAY, REPEAT_GAP = 0.35, 0.1  # seconds
+MOUSE_BUTTONS = {pygame.BUTTON_LEFT: "a", pygame.BUTTON_RIGHT: "b"}
+
+KEY_CAPS = {CHOOSE: "Space", ENTER: "Return", BACK: "Esc"}
+PAD_CAPS = {CHOOSE: "A", ENTER: "Start", BACK: "Back"}
+
+
+class Devices:
+    def __init__(self, settings: SettingsFile) -> None:
+        self.held: dict[Source, Press] = {}
+        self.uses_gamepad = False  # which device was touched last, so that hints can name it
+        self._settings = settings
+        self._gamepads = Gamepads()
+        self._repeating: Press | None = None
+        self._until_repeat = 0.0
+        self._labels: dict[str, str] = {}
+
+    def read(self, event: pygame.Event) -> Iterator[Signal]:
+        match event.type:
+            case pygame.KEYDOWN:
+                source = keyboard.source_of(event.scancode)
+                yield self._hold(keyboard.press_of(source, self._settings.now.keys))
+            case pygame.KEYUP:
+                self.held.pop(keyboard.source_of(event.scancode), None)
+            case pygame.KEYMAPCHANGED:
+                self._labels.clear()
+            case pygame.TEXTINPUT:
+                yield Typed(event.text)
+            case pygame.MOUSEMOTION if event.rel != (0, 0):  # not a window opening under it
+                yield Pointed(event.pos, is_dragging=Source("mouse", "a") in self.held)
+            case pygame.MOUSEBUTTONDOWN if action := MOUSE_BUTTONS.get(event.button):
+                self._hold(Press(Source("mouse", action), action=action))
+                yield Clicked(event.pos, action)
+            case pygame.MOUSEBUTTONUP if action := MOUSE_BUTTONS.get(event.button):
+                self.held.pop(Source("mouse", action), None)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self.held.clear()
+                yield Interrupted()
+            case pygame.JOYDEVICEADDED:
+                self._gamepads.plug(event.device_index)
+            case pygame.JOYDEVICEREMOVED:
+                self._gamepads.unplug(event.instance_id)
+                self.held.clear()
+                self.uses_gamepad = False
+                yield Interrupted()
+            case _:
+                for source, is_down in self._gamepads.changes(event):
+                    if is_down:
+                        yield self._hold(self._gamepads.press_of(source))
+                    else:
+                        self.held.pop(source, None)
+
+    def repeats(self, seconds: float) -> Iterator[Press]:
+        """The direction pressed last says itself again while it is held."""
+        if self._repeating and self._repeating.source in self.held:
+            self._until_repeat -= seconds
+            if self._until_repeat <= 0:
+                self._until_repeat = REPEAT_GAP
+                yield replace(self._repeating, is_repeat=True)
+
+    def stop_repeating(self) -> None:
+        self._repeating = None
+
+    def command_cap(self, command: str) -> str:
+        return (PAD_CAPS if self.uses_gamepad else KEY_CAPS).get(command, command.title())
+
+    def action_cap(self, action: str, seat: int) -> str:
+        """The cap for a game's action on the device in use."""
+        return action.title() if self.uses_gamepad else self.key_cap(action, seat)
+
+    def key_cap(self, action: str, seat: int) -> str:
+        name = getattr(self._settings.now.keys[seat], action)
+        if name not in self._labels:
+            self._labels[name] = keyboard.label(name)
+        return self._labels[name]
+
+    def _hold(self, press: Press) -> Press:
+        self.held[press.source] = press
+        self.uses_gamepad = press.source.device == "gamepad"
+        if press.command in (*STICK, ERASE) or press.action in STICK:
+            self._repeating, self._until_repeat = press, REPEAT_DELAY
+        return press

@@ -1,0 +1,53 @@
+"""The people at the cabinet, as one `Controls` each for every tick."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from fourcade.cabinet.input.signals import Press, Source
+from fourcade.core.controls import STICK, Controls, Point, from_actions
+
+MOST_TAPS_WAITING = 2  # more would go on playing after the hand had stopped
+
+
+class Hands:
+    """Between ticks it remembers each press, so a tap shorter than a tick is never lost."""
+
+    def __init__(self, seats: Sequence[int]) -> None:
+        self._seats = seats
+        self._taps: Counter[tuple[int, str]] = Counter()
+        self._pressed_in_play: set[Source] = set()
+        self._pointer: Point | None = None
+
+    def press(self, press: Press) -> None:
+        if press.action:
+            tap = (self.seat_of(press), press.action)
+            self._taps[tap] = min(self._taps[tap] + 1, MOST_TAPS_WAITING)
+            self._pressed_in_play.add(press.source)
+            if press.action in STICK and tap[0] == self._seats[0]:
+                self._pointer = None  # or a resting mouse would override the keys
+
+    def point(self, place: Point) -> None:
+        """The mouse belongs to the first person."""
+        self._pointer = place
+
+    def take(self, held: Iterable[Press]) -> dict[int, Controls]:
+        """This tick's controls, by seat."""
+        # A button still down from the screen before chose "Start"; it must not also launch.
+        active = {
+            (self.seat_of(press), press.action)
+            for press in held
+            if press.action and (press.action in STICK or press.source in self._pressed_in_play)
+        }
+        active.update(self._taps)
+        self._taps -= Counter(self._taps.keys())
+        return {
+            seat: from_actions(
+                {action for whose, action in active if whose == seat},
+                self._pointer if seat == self._seats[0] else None,
+            )
+            for seat in self._seats
+        }
+
+    def seat_of(self, press: Press) -> int:
+        """For a person playing alone, every set of keys and every gamepad is theirs."""
+        return self._seats[press.seat % len(self._seats)]

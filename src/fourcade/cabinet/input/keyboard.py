@@ -1,0 +1,76 @@
+"""Keys, known by their place on the keyboard, so that Caps Lock and AZERTY change nothing."""
+
+import pygame
+from msgspec.structs import replace
+
+from fourcade.cabinet.input.signals import BACK, CHOOSE, ENTER, ERASE, FULL_SCREEN, Press, Source
+from fourcade.core.controls import ACTIONS, STICK
+from fourcade.storage.settings import Keys
+
+Bindings = tuple[Keys, Keys]
+
+SCANCODES: dict[str, int] = {
+    name.removeprefix("KSCAN_").lower(): code
+    for name, code in sorted(vars(pygame).items())
+    if name.startswith("KSCAN_")
+}
+NAMES = {code: name for name, code in SCANCODES.items()}
+
+RESERVED = {"return": ENTER, "kp_enter": ENTER, "escape": BACK, "f11": FULL_SCREEN}
+# These work in menus however the games' keys are bound, so nobody can lock themselves out.
+MENU_KEYS = {"space": CHOOSE, "backspace": ERASE} | {name: name for name in STICK}
+
+LONG_NAMES = {
+    "lshift": "L Shift",
+    "rshift": "R Shift",
+    "lctrl": "L Ctrl",
+    "rctrl": "R Ctrl",
+    "lalt": "L Alt",
+    "ralt": "R Alt",
+    "backspace": "Bksp",
+    "capslock": "Caps",
+    "pageup": "Pg Up",
+    "pagedown": "Pg Dn",
+}
+
+
+def source_of(scancode: int) -> Source:
+    return Source("keyboard", NAMES.get(scancode, "unknown"))
+
+
+def press_of(source: Source, bindings: Bindings) -> Press:
+    if source.name in RESERVED:
+        return Press(source, RESERVED[source.name])
+    command = MENU_KEYS.get(source.name)
+    for seat, keys in enumerate(bindings):
+        for action in ACTIONS:
+            if getattr(keys, action).lower() == source.name:
+                bound = action if action in STICK else CHOOSE if action == "a" else None
+                return Press(source, command or bound, action, seat)
+    return Press(source, command)
+
+
+def can_bind(name: str) -> bool:
+    return name not in RESERVED and name != "unknown"
+
+
+def rebind(bindings: Bindings, seat: int, action: str, name: str) -> Bindings:
+    """Bind a key. If it was in use, its old job gets this one's old key, so no job is left bare."""
+    freed = getattr(bindings[seat], action)
+    changed = [
+        replace(keys, **{job: freed for job in ACTIONS if getattr(keys, job) == name})
+        for keys in bindings
+    ]
+    changed[seat] = replace(changed[seat], **{action: name})
+    return changed[0], changed[1]
+
+
+def label(name: str) -> str:
+    """What is printed on that key of this user's keyboard."""
+    name = name.lower()
+    # Indexing this by a character gives the place where the current layout has it.
+    places = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    for character in map(chr, range(ord("!"), 256)):
+        if places[ord(character)] == SCANCODES.get(name) and character.isprintable():
+            return character.upper() if character.isascii() else character
+    return LONG_NAMES.get(name, name.replace("kp_", "Num ").title())[:8]

@@ -1,0 +1,55 @@
+"""What screens hear from the player, whichever device it came from."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fourcade.core.controls import Point
+
+# The commands of menus, besides the stick's "left", "right", "up" and "down".
+CHOOSE = "choose"  # Space, or a gamepad's A
+ENTER = "enter"  # Return, or Start
+BACK = "back"  # Esc, or Back, or a gamepad's B
+ERASE = "erase"  # Backspace
+FULL_SCREEN = "full screen"  # F11
+
+
+class Source(NamedTuple):
+    """One key or button."""
+
+    device: str  # "keyboard", "mouse" or "gamepad"
+    name: str
+    unit: int = 0  # which gamepad
+
+
+@dataclass(frozen=True)
+class Press:
+    source: Source
+    command: str | None = None  # what it means to a menu
+    action: str | None = None  # what it means to a game: one of ACTIONS
+    seat: int = 0
+    is_repeat: bool = False
+
+
+@dataclass(frozen=True)
+class Pointed:
+    place: Point
+    is_dragging: bool = False
+
+
+@dataclass(frozen=True)
+class Clicked:
+    place: Point
+    action: str  # "a" for the left button, "b" for the right
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Interrupted:
+    """The window lost focus, or a gamepad was unplugged."""
+
+
+Signal = Press | Pointed | Clicked | Typed | Interrupted

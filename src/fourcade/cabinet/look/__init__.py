@@ -1,0 +1,1 @@
+"""The look: colours, text, art and effects."""

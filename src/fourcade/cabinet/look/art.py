@@ -1,0 +1,208 @@
+"""The pictures that every screen and game shares. Each is drawn once, then kept."""
+
+import math
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from fourcade.cabinet.look import fonts
+from fourcade.cabinet.look.sketch import Fade, Sketch
+from fourcade.cabinet.look.theme import (
+    ACCENTS,
+    BLACK,
+    EDGE,
+    GROUND,
+    HEIGHT,
+    PANEL,
+    SIZE,
+    VIOLET,
+    WHITE,
+    WIDTH,
+    Colour,
+    mix,
+)
+from fourcade.core.controls import Point
+
+GLOW = 24  # the room that a plate's glow takes on each side
+CORNER = 14
+
+
+def stamp(canvas: Surface, image: Surface, centre: Point, alpha: float = 1) -> None:
+    """Draw a picture by its centre, faded to `alpha`."""
+    corner = (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2))
+    if alpha >= 1:
+        canvas.blit(image, corner)
+    elif alpha > 0:
+        image.set_alpha(round(alpha * 255))
+        canvas.blit(image, corner)
+        image.set_alpha(255)  # the picture is shared
+
+
+def panel(canvas: Surface, place: Rect, fill: Colour = PANEL, rim: Colour = EDGE) -> None:
+    canvas.blit(_stretched(_panel(fill, rim, _corner(place)), place.size), place)
+
+
+def neon(
+    canvas: Surface, place: Rect, colour: Colour, alpha: float = 1, corner: int | None = None
+) -> None:
+    """A glowing rim around a place."""
+    if alpha > 0:
+        tube = _neon(colour, corner or _corner(place))
+        stamp(
+            canvas, _stretched(tube, place.inflate(2 * GLOW, 2 * GLOW).size), _middle(place), alpha
+        )
+
+
+def bar(canvas: Surface, place: Rect, share: float, colour: Colour, rest: Colour = EDGE) -> None:
+    """A gauge, filled from the left."""
+    panel(canvas, place, rest, rest)
+    full = _stretched(_panel(colour, colour, _corner(place)), place.size)
+    canvas.blit(full, place, (0, 0, round(place.width * share), place.height))
+
+
+def dim(canvas: Surface, share: float) -> None:
+    """Sink all that is on the canvas towards the ground colour."""
+    canvas.fill(mix(WHITE, BLACK, share), special_flags=pygame.BLEND_RGB_MULT)
+    canvas.fill(mix(BLACK, GROUND, share), special_flags=pygame.BLEND_RGB_ADD)
+
+
+def rounded(picture: Surface) -> Surface:
+    """The picture with the corners of a panel."""
+    result = Surface(picture.size, pygame.SRCALPHA)
+    result.blit(picture)
+    mask = _stretched(_panel(WHITE, WHITE, CORNER), picture.size)
+    result.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+    return result
+
+
+def _middle(place: Rect) -> Point:
+    return place.x + place.width / 2, place.y + place.height / 2
+
+
+def _corner(place: Rect) -> int:
+    return min(CORNER, place.height // 2 - 1, place.width // 2 - 1)
+
+
+@cache
+def _panel(fill: Colour, rim: Colour, corner: int) -> Surface:
+    side = 2 * corner + 2
+    sketch = Sketch(side, side)
+    sketch.box((0, 0, side, side), corner, fill)
+    sketch.box((0, 0, side, side), corner, rim, line=1.5)
+    return sketch.finish()
+
+
+@cache
+def _neon(colour: Colour, corner: int) -> Surface:
+    side = 2 * corner + 16
+    sketch = Sketch(side, side, GLOW)
+    sketch.box((-2, -2, side + 4, side + 4), corner + 2, colour, line=5, alpha=1.1, blur=7)
+    sketch.box((0, 0, side, side), corner, mix(colour, WHITE, 0.15), line=2)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=64)
+def _stretched(square: Surface, size: tuple[int, int]) -> Surface:
+    """A small square made any size, by keeping its corners and drawing out its middle."""
+    result = Surface(size, pygame.SRCALPHA)
+    for x, width, to_x, to_width in _slices(square.width, size[0]):
+        for y, height, to_y, to_height in _slices(square.height, size[1]):
+            piece = square.subsurface(x, y, width, height)
+            result.blit(pygame.transform.scale(piece, (to_width, to_height)), (to_x, to_y))
+    return result
+
+
+def _slices(side: int, length: int) -> list[tuple[int, int, int, int]]:
+    """Where each of three slices starts and how long it is, in the square and in the result."""
+    end = min(side, length) // 2 - 1
+    return [
+        (0, end, 0, end),
+        (side // 2, 1, end, length - 2 * end),
+        (side - end, end, length - end, end),
+    ]
+
+
+@cache
+def spark(colour: Colour, radius: int) -> Surface:
+    """A bright dot in a soft halo."""
+    sketch = Sketch(2 * radius, 2 * radius, margin=2 * radius + 2)
+    sketch.disc((radius, radius), radius * 1.4, colour, alpha=0.8, blur=radius * 0.7)
+    sketch.disc((radius, radius), radius * 0.7, mix(colour, WHITE, 0.55))
+    return sketch.finish()
+
+
+@cache
+def halo(colour: Colour) -> Surface:
+    """A ring of light, to be scaled as it spreads."""
+    sketch = Sketch(128, 128, margin=12)
+    sketch.disc((64, 64), 64, colour, line=7, blur=4)
+    sketch.disc((64, 64), 62, mix(colour, WHITE, 0.5), line=2.5)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=32)
+def headline(text: str, size: int, colour: Colour) -> Surface:
+    """Big words that glow."""
+    sketch = Sketch(*fonts.font(fonts.BOLD, size).size(text), margin=size // 3)
+    sketch.lettering(text, size, colour, alpha=0.85, blur=size / 7)
+    sketch.lettering(text, size, Fade(WHITE, mix(colour, WHITE, 0.25)))
+    return sketch.finish()
+
+
+@cache
+def neon_letter(letter: str, size: int, colour: Colour) -> Surface:
+    """A letter bent from glass tube."""
+    sketch = Sketch(*fonts.font(fonts.BOLD, size).size(letter), margin=size // 3)
+    sketch.lettering(letter, size, colour, line=5, alpha=1.5, blur=size / 9)
+    sketch.lettering(letter, size, mix(GROUND, colour, 0.22))
+    sketch.lettering(letter, size, mix(colour, WHITE, 0.35), line=3.25)
+    return sketch.finish()
+
+
+@cache
+def backdrop(colour: Colour) -> Surface:
+    """The night behind everything: two blooms of colour, and a floor running to the horizon."""
+    small = Surface((32, 18))
+    for x in range(small.width):
+        for y in range(small.height):
+            shade = mix(GROUND, colour, 0.13 * math.exp(-((x - 5) ** 2 + (y - 1) ** 2) / 110))
+            shade = mix(shade, VIOLET, 0.17 * math.exp(-((x - 26) ** 2 + (y - 17) ** 2) / 130))
+            small.set_at((x, y), shade)
+    night = pygame.transform.smoothscale(small, SIZE)
+    floor = _floor()
+    night.blit(floor, (0, HEIGHT - floor.height), special_flags=pygame.BLEND_RGB_ADD)
+    return night
+
+
+@cache
+def _floor() -> Surface:
+    floor = Surface((WIDTH, 260))
+    ink = mix(BLACK, VIOLET, 0.11)
+    for line in range(-16, 17):
+        near, far = WIDTH / 2 + line * 150, WIDTH / 2 + line * 42
+        pygame.draw.aaline(floor, ink, (far, 0), (near, floor.height))
+    for line in range(1, 8):
+        y = round(floor.height * (line / 8) ** 1.8)
+        pygame.draw.line(floor, ink, (0, y), (WIDTH, y))
+    haze = Surface((2, 2))
+    haze.fill(WHITE, (0, 1, 2, 1))
+    haze = pygame.transform.smoothscale(haze, floor.size)
+    floor.blit(haze, special_flags=pygame.BLEND_RGB_MULT)
+    return floor
+
+
+def icon() -> Surface:
+    sketch = Sketch(64, 64)
+    sketch.box((0, 0, 64, 64), 14, GROUND)
+    for index, colour in enumerate(list(ACCENTS.values())[:4]):
+        sketch.box((9 + index % 2 * 25, 9 + index // 2 * 25, 21, 21), 6, colour)
+    return sketch.finish()
+
+
+@cache
+def shadow(size: tuple[int, int]) -> Surface:
+    """A soft pool of dark, to set words off from a busy field."""
+    sketch = Sketch(40, 40, margin=20)
+    sketch.box((0, 0, 40, 40), 12, GROUND, alpha=0.85, blur=8)
+    return pygame.transform.smoothscale(sketch.finish(), size)

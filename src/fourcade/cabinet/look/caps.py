@@ -1,0 +1,77 @@
+"""Key caps, and the rows of hints that tell the player what each key does."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from fourcade.cabinet.look import text
+from fourcade.cabinet.look.art import stamp
+from fourcade.cabinet.look.sketch import Fade, Sketch
+from fourcade.cabinet.look.theme import DIM, EDGE, PANEL, SMALL, TEXT, Colour, mix
+
+CAP_HEIGHT = 32
+ARROWS = {"Right": 0, "Up": 90, "Left": 180, "Down": 270}  # drawn, since the font has none
+
+
+class Hint(NamedTuple):
+    caps: tuple[str, ...]
+    label: str
+    command: str | None = None  # what a click on the hint does
+    colour: Colour = DIM
+
+
+@lru_cache(maxsize=128)
+def cap(name: str) -> Surface:
+    face = _arrow(ARROWS[name]) if name in ARROWS else text.render(name, SMALL, TEXT, True)
+    width = CAP_HEIGHT if name in ARROWS or len(name) == 1 else face.width + 18
+    sketch = Sketch(width, CAP_HEIGHT)
+    sketch.box((0, 0, width, CAP_HEIGHT), 7, mix(EDGE, DIM, 0.35))
+    sketch.box((1, 1, width - 2, CAP_HEIGHT - 4), 6, Fade(EDGE, mix(EDGE, PANEL, 0.6)))
+    image = sketch.finish()
+    stamp(image, face, (width / 2, CAP_HEIGHT / 2 - 1))
+    return image
+
+
+def _arrow(degrees: int) -> Surface:
+    sketch = Sketch(18, 18)
+    sketch.stroke([(2.5, 9), (15, 9)], TEXT, 2.25)
+    sketch.stroke([(10, 3.5), (15.5, 9), (10, 14.5)], TEXT, 2.25)
+    return pygame.transform.rotate(sketch.finish(), degrees)
+
+
+@lru_cache(maxsize=64)
+def picture(hint: Hint) -> Surface:
+    """Its caps, then its label."""
+    caps = [cap(name) for name in hint.caps]
+    label = text.render(hint.label, SMALL, hint.colour, bold=not caps)
+    gap = 5 if caps and hint.label else 0
+    width = sum(image.width + 4 for image in caps) + gap + label.width
+    image = Surface((width, CAP_HEIGHT), pygame.SRCALPHA)
+    x = 0
+    for each in caps:
+        x = image.blit(each, (x, 0)).right + 4
+    image.blit(label, label.get_rect(midleft=(x + gap, CAP_HEIGHT // 2)))
+    return image
+
+
+def lay_out(hints: Sequence[Hint], area: Rect) -> list[Rect]:
+    """A centred row in a wide area, or a column standing on the floor of a tall one."""
+    places = [picture(hint).get_rect() for hint in hints]
+    if area.height > area.width:
+        for row, place in enumerate(reversed(places)):
+            place.bottomleft = (area.left, area.bottom - row * (CAP_HEIGHT + 12))
+        return places
+    total = sum(place.width for place in places)
+    gap = min(32, (area.width - total) // max(len(places) - 1, 1))
+    x = area.centerx - (total + gap * (len(places) - 1)) // 2
+    for place in places:
+        place.midleft = (x, area.centery)
+        x = place.right + gap
+    return places
+
+
+def draw_hints(canvas: Surface, hints: Sequence[Hint], area: Rect) -> None:
+    canvas.blits(zip(map(picture, hints), lay_out(hints, area), strict=True), doreturn=False)

@@ -1,0 +1,30 @@
+"""The labelled figures beside a game's field."""
+
+from pygame import Rect, Surface
+
+from fourcade.cabinet.look import art, text
+from fourcade.cabinet.look.theme import DIM, SMALL, TEXT, Colour
+
+HEIGHT = 96
+GAP = 14
+
+
+def stack(count: int, left: int, top: int, width: int) -> list[Rect]:
+    return [Rect(left, top + n * (HEIGHT + GAP), width, HEIGHT) for n in range(count)]
+
+
+def labelled(canvas: Surface, place: Rect, label: str) -> tuple[int, int]:
+    """Draw a panel with a label, and return the middle of the room under it."""
+    art.panel(canvas, place)
+    text.write(canvas, label, SMALL, DIM, center=(place.centerx, place.top + 24))
+    return place.centerx, (place.top + 30 + place.bottom) // 2
+
+
+def figure(canvas: Surface, place: Rect, label: str, value: int, colour: Colour = TEXT) -> None:
+    middle = labelled(canvas, place, label)
+    text.write(canvas, f"{value:,.0f}", 40, colour, bold=True, room=place.width - 20, center=middle)
+
+
+def gauge(canvas: Surface, place: Rect, label: str, share: float, colour: Colour) -> None:
+    middle = labelled(canvas, place, label)
+    art.bar(canvas, Rect(0, 0, place.width - 40, 14).move_to(center=middle), share, colour)

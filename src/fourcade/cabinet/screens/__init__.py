@@ -1,0 +1,1 @@
+"""The screens. `flow.py` joins title, play, pause and game over."""

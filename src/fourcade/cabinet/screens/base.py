@@ -1,0 +1,87 @@
+"""What every screen has: a form, a way back, and hints that show its keys."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from fourcade.cabinet.audio import sounds
+from fourcade.cabinet.form import Form
+from fourcade.cabinet.input.signals import BACK, CHOOSE, Clicked, Press, Signal, Source
+from fourcade.cabinet.look import art, caps
+from fourcade.cabinet.look.caps import Hint
+from fourcade.cabinet.look.theme import CYAN, HEADING, WIDTH, Colour
+from fourcade.cabinet.view import FOOTER
+from fourcade.cabinet.widgets import Widget
+
+if TYPE_CHECKING:
+    from fourcade.cabinet.app import Cabinet
+
+
+class Screen:
+    back_label = "Back"
+
+    def __init__(self, cabinet: "Cabinet", accent: Colour = CYAN) -> None:
+        self.cabinet = cabinet
+        self.accent = accent
+        self.hint_area: Rect = FOOTER
+        self.set_widgets()
+
+    def set_widgets(self, *widgets: Widget) -> None:
+        self.form = Form(widgets, self.cabinet.speaker.play)
+
+    def arrive(self) -> None:
+        """Called each time this becomes the screen that is showing."""
+
+    def leave(self) -> None:
+        """Called once, when it goes for good, however that came about."""
+
+    def back(self) -> None:
+        self.cabinet.pop()
+
+    def handle(self, signal: Signal) -> None:
+        if isinstance(signal, Clicked) and (command := self._hint_under(signal)):
+            signal = Press(Source("mouse", "hint"), command)
+        self.hear(signal)
+
+    def hear(self, signal: Signal) -> None:
+        if isinstance(signal, Press) and signal.command == BACK:
+            self.cabinet.speaker.play(sounds.BACK)
+            self.back()
+        else:
+            self.form.handle(signal)
+
+    @property
+    def is_still(self) -> bool:
+        return self.form.is_still
+
+    def update(self, seconds: float) -> None:
+        self.form.update(seconds)
+
+    def draw(self, canvas: Surface) -> None:
+        self.form.draw(canvas, self.accent)
+
+    def draw_page(self, canvas: Surface, heading: str) -> None:
+        """The backdrop and heading of a screen that stands alone."""
+        canvas.blit(art.backdrop(self.accent))
+        art.stamp(canvas, art.headline(heading, HEADING, self.accent), (WIDTH / 2, 60))
+
+    def hints(self) -> list[Hint]:
+        verb = self.form.focus.verb if self.form.focus else "Choose"
+        return [
+            Hint(("Left", "Up", "Down", "Right"), "Move"),
+            self.hint(CHOOSE, verb),
+            self.hint(BACK, self.back_label),
+        ]
+
+    def hint(self, command: str, label: str) -> Hint:
+        return Hint((self.cabinet.devices.command_cap(command),), label, command)
+
+    def draw_hints(self, canvas: Surface) -> None:
+        caps.draw_hints(canvas, self.hints(), self.hint_area)
+
+    def _hint_under(self, click: Clicked) -> str | None:
+        hints = self.hints()
+        for hint, place in zip(hints, caps.lay_out(hints, self.hint_area), strict=True):
+            if click.action == "a" and place.inflate(12, 10).collidepoint(click.place):
+                return hint.command
+        return None

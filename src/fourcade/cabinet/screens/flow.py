@@ -1,0 +1,146 @@
+"""The state machine of one game: title, play, pause and game over."""
+
+from collections.abc import Mapping
+from enum import Enum
+from pkgutil import resolve_name
+
+from fourcade.cabinet.app import Cabinet
+from fourcade.cabinet.audio import sounds
+from fourcade.cabinet.look.theme import ACCENTS
+from fourcade.cabinet.panel import Panel
+from fourcade.cabinet.screens.game_over import GameOver
+from fourcade.cabinet.screens.pause import Pause
+from fourcade.cabinet.screens.play import Play
+from fourcade.cabinet.screens.title import Title
+from fourcade.cabinet.stage import Stage
+from fourcade.core.catalog import Entry, Mode
+from fourcade.core.game import Game
+from fourcade.storage.scores import NO_NAME, Table
+from fourcade.storage.settings import LastPlayed
+
+
+class Phase(Enum):
+    TITLE = Title
+    PLAY = Play
+    PAUSE = Pause
+    GAME_OVER = GameOver
+
+
+# Esc, which leaves from any phase, is not a transition: it ends the machine.
+TRANSITIONS = {
+    (Phase.TITLE, "start"): Phase.PLAY,
+    (Phase.TITLE, "load"): Phase.PAUSE,
+    (Phase.PLAY, "pause"): Phase.PAUSE,
+    (Phase.PLAY, "end"): Phase.GAME_OVER,
+    (Phase.PAUSE, "resume"): Phase.PLAY,
+    (Phase.PAUSE, "end"): Phase.GAME_OVER,
+    (Phase.PAUSE, "title"): Phase.TITLE,
+    (Phase.GAME_OVER, "start"): Phase.PLAY,
+    (Phase.GAME_OVER, "title"): Phase.TITLE,
+}
+
+
+class Flow:
+    """Holds what outlasts a screen: the game, and the choices for the next one."""
+
+    stage: Stage
+    panel: Panel | None
+
+    def __init__(
+        self,
+        cabinet: Cabinet,
+        entry: Entry,
+        mode: Mode | None = None,
+        seed: int | None = None,
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> None:
+        self.cabinet = cabinet
+        self.entry = entry
+        self.accent = ACCENTS[entry.colour]
+        self.phase = Phase.TITLE
+        self.is_live = False  # whether there is an unfinished game, which leaving must save
+        self.new_scores: dict[int, int] = {}  # the ids of the last game's high scores, by seat
+
+        last = cabinet.settings.now.last_played.get(entry.name, LastPlayed(entry.modes[0].name))
+        self.mode = mode or next((m for m in entry.modes if m.name == last.mode), entry.modes[0])
+        self.players = players or last.players
+        self._named_mode = mode
+        self._wants_new_game = bool(seed is not None or players or options)
+        self._seed = seed
+        self._options = {self.mode.name: options or {}}
+
+    def open(self) -> None:
+        """Show the newest save, paused, or else the title."""
+        saved = [] if self._wants_new_game else self.cabinet.saves.list(self.entry.name)
+        games = [each.game for each in saved if self._named_mode in (None, each.game.mode)]
+        if games:
+            self._adopt(games[0])
+            self.phase = Phase.PAUSE
+        self.cabinet.push(self.phase.value(self))
+
+    def fire(self, trigger: str) -> None:
+        self.phase = TRANSITIONS[self.phase, trigger]
+        self.cabinet.swap(self.phase.value(self))
+
+    def new_game(self) -> Game:
+        game = Game.start(self.entry, self.mode, self._seed, self._options.get(self.mode.name, {}))
+        seats = len(self.mode.seats)
+        people = 0 if self.mode.panel else min(max(self.players, 1), seats)
+        game.house_seats = tuple(range(people, seats))
+        return game
+
+    def start(self, game: Game) -> None:
+        self._seed = None  # or "play again" would deal the same game
+        self._take(game)
+        self._remember_choices()
+        self.cabinet.autosave.save(game)
+        self.cabinet.speaker.play(sounds.START)
+        self.fire("start")
+
+    def load(self, game: Game) -> None:
+        self._adopt(game)
+        self.fire("load")
+
+    def save(self) -> None:
+        if self.is_live:
+            self.cabinet.autosave.save_now(self.stage.game)
+
+    def settle(self) -> None:
+        """The game has ended. Its scores go in at once, so that nothing can lose them."""
+        if not self.is_live:
+            return
+        self.is_live = False
+        game = self.stage.game
+        for seat in self.people if game.mode.scored else ():
+            name = self.cabinet.settings.now.last_names.get(str(seat + 1), NO_NAME)
+            if score_id := self.cabinet.scores.add(Table.of(game), name, game.scores[seat]):
+                self.new_scores[seat] = score_id
+        self.cabinet.autosave.delete(game)
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that are not the house's."""
+        game = self.stage.game
+        return [seat for seat in range(len(game.mode.seats)) if seat not in game.house_seats]
+
+    def _adopt(self, saved: Game) -> None:
+        """Take up a saved game. The next new game will be of its kind."""
+        self._take(saved)
+        self.mode = saved.mode
+        self.players = max(len(self.people), 1)
+
+    def _take(self, game: Game) -> None:
+        self.stage = Stage(game)
+        self.panel = resolve_name(game.mode.panel)(self.stage) if game.mode.panel else None
+        top = self.cabinet.scores.top(Table.of(game))
+        self.stage.view.best = top[0].score if top else 0
+        self.cabinet.speaker.tune = self.stage.view.music
+        self.is_live = True
+        self.new_scores = {}
+
+    def _remember_choices(self) -> None:
+        last_played = self.cabinet.settings.now.last_played
+        chosen = LastPlayed(self.mode.name, self.players)
+        if chosen != last_played.get(self.entry.name, LastPlayed(self.entry.modes[0].name)):
+            self.cabinet.settings.change(last_played=last_played | {self.entry.name: chosen})

@@ -1,0 +1,146 @@
+"""Game over: the verdict, a name for each high score, and the way to play again."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Surface
+
+from fourcade.cabinet.audio import sounds
+from fourcade.cabinet.input.signals import BACK, CHOOSE, ENTER, ERASE, Press, Signal, Typed
+from fourcade.cabinet.look import art, text
+from fourcade.cabinet.look.caps import Hint
+from fourcade.cabinet.look.theme import AMBER, BODY, DIM, GROUND, HEADING, TEXT, WIDTH
+from fourcade.cabinet.screens.base import Screen
+from fourcade.cabinet.screens.high_scores import draw_table
+from fourcade.cabinet.screens.name_entry import NameEntry
+from fourcade.cabinet.widgets import Button, column_of
+from fourcade.storage.scores import NO_NAME, Score, Table, tidy_name
+
+if TYPE_CHECKING:
+    from fourcade.cabinet.screens.flow import Flow
+
+VERDICT = Rect(80, 72, 548, 556)
+TOP_TEN = Rect(652, 72, 548, 556)
+
+
+class GameOver(Screen):
+    back_label = "Leave"
+
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow.cabinet, flow.accent)
+        self.flow, self.game = flow, flow.stage.game
+        self.entry: NameEntry | None = None
+        self._box = VERDICT if self.game.mode.scored else VERDICT.move_to(centerx=WIDTH // 2)
+        self._top = self.cabinet.scores.top(Table.of(self.game))
+        placed = {score.id for score in self._top}  # one player may have pushed the other out
+        self._unnamed = {
+            seat: score_id for seat, score_id in flow.new_scores.items() if score_id in placed
+        }
+        self._new = set(self._unnamed.values())
+        if self._unnamed:
+            self.cabinet.speaker.play(sounds.HIGH_SCORE)
+        self._ask_next_name()
+
+    def leave(self) -> None:
+        self._keep_name()
+
+    def hear(self, signal: Signal) -> None:
+        entry = self.entry
+        match signal:
+            case Typed(letters) if entry:
+                entry.type(letters)
+            case Press(command=command) if entry and command == ENTER:
+                self._finish_name()
+            case Press(source, command) if entry and (
+                command == ERASE or (source.device, source.name) == ("gamepad", "b")
+            ):
+                entry.erase()
+            case Press(source, command) if (
+                entry and source.device == "keyboard" and command != BACK
+            ):
+                pass  # it arrives again as text, and W, A, S, D and Space are letters here
+            case _:
+                super().hear(signal)
+
+    def draw(self, canvas: Surface) -> None:
+        self.flow.stage.draw(canvas, figures=False)
+        art.dim(canvas, 0.7)
+        art.stamp(canvas, art.shadow((1100, 110)), self.hint_area.center)
+        art.panel(canvas, self._box, GROUND)
+        x, top = self._box.midtop
+        headline, line = self.flow.stage.view.verdict()
+        art.stamp(canvas, art.headline(headline, HEADING + 8, self.accent), (x, top + 66))
+        text.write(canvas, line, BODY, room=self._box.width - 48, center=(x, top + 124))
+        if self.entry:
+            text.write(canvas, self._prompt(), BODY, AMBER, bold=True, center=(x, top + 208))
+            self.entry.draw(canvas, self.accent)
+        else:
+            self._draw_scores(canvas, top + 226)
+        if self.game.mode.scored:
+            draw_table(canvas, TOP_TEN, self._live_table(), self.accent, self._new)
+        super().draw(canvas)
+
+    def hints(self) -> list[Hint]:
+        if not self.entry:
+            return super().hints()
+        if self.cabinet.devices.uses_gamepad:
+            typing = [super().hints()[0], self.hint(CHOOSE, "Type"), Hint(("B",), "Erase")]
+        else:
+            typing = [Hint(("A", "Z"), "Type"), Hint(("Backspace",), "Erase", ERASE)]
+        return [*typing, self.hint(ENTER, "Done"), self.hint(BACK, "Leave")]
+
+    def _draw_scores(self, canvas: Surface, y: int) -> None:
+        seats = self.game.mode.seats
+        for seat, score in enumerate(self.game.scores):
+            x = self._box.centerx + (seat - (len(seats) - 1) / 2) * 220
+            room = 200 if len(seats) > 1 else 440
+            text.write(
+                canvas, seats[seat] if len(seats) > 1 else "Score", BODY, DIM, center=(x, y - 30)
+            )
+            text.write(canvas, f"{score:,}", 72, TEXT, bold=True, room=room, center=(x, y + 26))
+
+    def _prompt(self) -> str:
+        seat = next(iter(self._unnamed))
+        who = f"{self.game.mode.seats[seat]}, enter" if len(self.flow.people) > 1 else "Enter"
+        return f"High score! {who} your name."
+
+    def _live_table(self) -> list[Score]:
+        """The top ten, with the name as typed so far."""
+        if not self.entry:
+            return self._top
+        naming, name = next(iter(self._unnamed.values())), self.entry.name
+        return [score._replace(name=name) if score.id == naming else score for score in self._top]
+
+    def _ask_next_name(self) -> None:
+        if self._unnamed:
+            seat = next(iter(self._unnamed))
+            last_name = self.cabinet.settings.now.last_names.get(str(seat + 1), NO_NAME)
+            midtop = (self._box.centerx, self._box.top + 240)
+            self.entry = NameEntry(midtop, tidy_name(last_name), self._finish_name)
+            self.set_widgets(*self.entry.keys)
+            pygame.key.start_text_input()
+            return
+        flow = self.flow
+        again, title, leave = column_of(3, 356, (self._box.centerx, self._box.bottom - 232))
+        self.set_widgets(
+            Button(again, "Play again", lambda: flow.start(flow.new_game())),
+            Button(title, "Title screen", lambda: flow.fire("title")),
+            Button(leave, "Leave", self.back),
+        )
+        self.form.widgets[0].verb = "Play again"
+
+    def _finish_name(self) -> None:
+        self._keep_name()
+        self.cabinet.speaker.play(sounds.CHOOSE)
+        self._ask_next_name()
+
+    def _keep_name(self) -> None:
+        if not self.entry:
+            return
+        self._top = self._live_table()
+        seat = next(iter(self._unnamed))
+        self.cabinet.scores.rename(self._unnamed.pop(seat), self.entry.name)
+        names = self.cabinet.settings.now.last_names
+        self.cabinet.settings.change(last_names=names | {str(seat + 1): self.entry.name})
+        self.entry = None
+        pygame.key.stop_text_input()

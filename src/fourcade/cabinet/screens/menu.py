@@ -1,0 +1,166 @@
+"""The menu: a card for each game, with the house playing it live."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from fourcade.cabinet.app import Cabinet
+from fourcade.cabinet.audio import sounds
+from fourcade.cabinet.input.signals import Pointed, Signal
+from fourcade.cabinet.look import art, text
+from fourcade.cabinet.look.theme import (
+    ACCENTS,
+    DIM,
+    GROUND,
+    LARGE,
+    MARGIN,
+    PANEL,
+    SMALL,
+    TEXT,
+    WIDTH,
+    Colour,
+)
+from fourcade.cabinet.screens.base import Screen
+from fourcade.cabinet.screens.flow import Flow
+from fourcade.cabinet.screens.high_scores import HighScores
+from fourcade.cabinet.screens.how_to_play import HowToPlay
+from fourcade.cabinet.screens.settings import SettingsScreen
+from fourcade.cabinet.stage import Exhibition
+from fourcade.cabinet.widgets import Button, row_of
+from fourcade.core.catalog import Entry
+
+GAP = 20
+CARD_HEIGHT = 400
+LOGO_SIZE = 92
+
+
+class Card(Button):
+    verb = "Play"
+
+    def __init__(self, place: Rect, entry: Entry, action: Callable[[], object]) -> None:
+        super().__init__(place, entry.title, action)
+        self.entry = entry
+        self.colour = ACCENTS[entry.colour]
+        self.best = 0
+        self.is_waiting = False
+        self.exhibition: Exhibition | None = None
+        self.picture: Surface | None = None
+        self.seconds_live = 0.0
+        self.picture_size = (place.width - 20, (place.width - 20) * 5 // 6)
+
+    def photograph(self) -> None:
+        if self.exhibition:
+            self.picture = self.exhibition.close_up(self.picture_size)
+
+    def draw(self, canvas: Surface, accent: Colour) -> None:
+        place = self.place.move(0, round(-8 * self.glow))
+        art.panel(canvas, place)
+        window = Rect((place.left + 10, place.top + 10), self.picture_size)
+        art.panel(canvas, window, GROUND, PANEL)
+        if self.picture:
+            art.stamp(canvas, self.picture, window.center, self.seconds_live / 0.3)
+        art.neon(canvas, place, self.colour, 0.22 + 0.78 * self.glow)
+
+        left, room = place.left + 20, place.width - 40
+        corner = (left, window.bottom + 32)
+        text.write(canvas, self.label, LARGE - 2, self.colour, bold=True, room=room, midleft=corner)
+        canvas.blit(
+            text.paragraph(self.entry.tagline, SMALL, DIM, room), (left, window.bottom + 56)
+        )
+
+        line = place.bottom - 32
+        if self.is_waiting:
+            badge = Rect(place.right - 108, line - 16, 92, 32)
+            art.panel(canvas, badge, self.colour, self.colour)
+            text.write(canvas, "Resume", SMALL, GROUND, bold=True, center=badge.center)
+            room -= badge.width + 4
+        if self.best:
+            text.write(
+                canvas,
+                f"Best {self.best:,}",
+                SMALL,
+                TEXT,
+                bold=True,
+                room=room,
+                midleft=(left, line),
+            )
+        elif any(mode.scored for mode in self.entry.modes):
+            text.write(canvas, "No score yet", SMALL, DIM, room=room, midleft=(left, line))
+
+
+class Menu(Screen):
+    back_label = "Quit"
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet)
+        entries = cabinet.catalog.entries
+        width = min((WIDTH - 2 * MARGIN + GAP) // len(entries) - GAP, 284)
+        places = row_of(len(entries), (width, CARD_HEIGHT), (WIDTH // 2, 364), GAP)
+        self.cards = [
+            Card(place, entry, partial(self._open, entry))
+            for place, entry in zip(places, entries, strict=True)
+        ]
+        self._last_card = self.cards[0]
+        pages: dict[str, Callable[[], Screen]] = {
+            "How to play": lambda: HowToPlay(cabinet, self._last_card.entry),
+            "High scores": lambda: HighScores(cabinet, self._last_card.entry),
+            "Settings": lambda: SettingsScreen(cabinet),
+        }
+        places = row_of(len(pages), (width, 52), (WIDTH // 2, 614), GAP)
+        buttons = [
+            Button(place, label, partial(self._turn_to, page))
+            for place, (label, page) in zip(places, pages.items(), strict=True)
+        ]
+        self.set_widgets(*self.cards, *buttons)
+        self._frames = 0
+
+    def arrive(self) -> None:
+        self.cabinet.speaker.tune = sounds.MENU_MUSIC
+        scores = self.cabinet.scores.top()
+        for card in self.cards:
+            name = card.entry.name
+            card.best = max((each.score for each in scores if each.table.game == name), default=0)
+            card.is_waiting = card.exhibition is not None and bool(self.cabinet.saves.list(name))
+
+    def hear(self, signal: Signal) -> None:
+        super().hear(signal)
+        if isinstance(signal, Pointed) and self.form.hovered not in (None, self.form.focus):
+            self.form.focus = self.form.hovered
+            self.cabinet.speaker.play(sounds.MOVE)
+        if isinstance(self.form.focus, Card):
+            self._last_card = self.form.focus
+
+    @property
+    def is_still(self) -> bool:
+        return False
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        # Loading a game takes a moment, so the menu shows first and one card wakes each frame.
+        asleep = [card for card in self.cards if card.exhibition is None]
+        if asleep and self._frames > 0:
+            card = asleep[0]
+            card.exhibition = Exhibition(card.entry, card.entry.modes[0])
+            card.is_waiting = bool(self.cabinet.saves.list(card.entry.name))
+        self._frames += 1
+        for index, card in enumerate(self.cards):
+            if card.exhibition:
+                card.seconds_live += seconds
+                card.exhibition.advance(seconds, self.cabinet.settings.now.reduced_motion)
+                if (self._frames + index) % 2:  # at this size, every other frame is plenty
+                    card.photograph()
+
+    def draw(self, canvas: Surface) -> None:
+        canvas.blit(art.backdrop(self.accent))
+        colours = [card.colour for card in self.cards]
+        for index, letter in enumerate("FOURCADE"):
+            tube = art.neon_letter(letter, LOGO_SIZE, colours[index // 2 % len(colours)])
+            art.stamp(canvas, tube, (WIDTH / 2 + (index - 3.5) * 78, 82))
+        super().draw(canvas)
+
+    def _open(self, entry: Entry) -> None:
+        Flow(self.cabinet, entry).open()
+
+    def _turn_to(self, page: Callable[[], Screen]) -> None:
+        self.cabinet.push(page())

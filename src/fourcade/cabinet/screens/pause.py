@@ -1,0 +1,81 @@
+"""The pause screen, over the frozen game."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from fourcade.cabinet.input.signals import CHOOSE, ENTER
+from fourcade.cabinet.look import art, text
+from fourcade.cabinet.look.caps import Hint
+from fourcade.cabinet.look.theme import DIM, GROUND, HEADING, SMALL, WIDTH
+from fourcade.cabinet.screens.base import Screen
+from fourcade.cabinet.screens.how_to_play import HowToPlay
+from fourcade.cabinet.screens.question import Question
+from fourcade.cabinet.screens.settings import SettingsScreen
+from fourcade.cabinet.widgets import Button, column_of
+
+if TYPE_CHECKING:
+    from fourcade.cabinet.screens.flow import Flow
+
+BOX = Rect(WIDTH // 2 - 210, 100, 420, 494)
+
+
+class Pause(Screen):
+    back_label = "Save and leave"
+
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow.cabinet, flow.accent)
+        self.flow = flow
+        cabinet = flow.cabinet
+        actions: dict[str, Callable[[], object]] = {
+            "Resume": lambda: flow.fire("resume"),
+            "How to play": lambda: cabinet.push(HowToPlay(cabinet, flow.entry, flow.mode)),
+            "Settings": lambda: cabinet.push(SettingsScreen(cabinet, flow.accent)),
+            "Title screen": self._to_title,
+            "End the game": self._ask_to_end,
+        }
+        places = column_of(len(actions), BOX.width - 64, (BOX.centerx, BOX.top + 134))
+        self.set_widgets(
+            *(Button(place, *action) for place, action in zip(places, actions.items(), strict=True))
+        )
+
+    def arrive(self) -> None:
+        self.form.focus = self.form.widgets[0]
+
+    def leave(self) -> None:
+        # Play saved the game as it paused, and nothing has moved since.
+        if self.cabinet.autosave.is_failing:
+            self.flow.save()
+
+    def draw(self, canvas: Surface) -> None:
+        self.flow.stage.draw(canvas)
+        art.dim(canvas, 0.6)
+        art.stamp(canvas, art.shadow((1100, 110)), self.hint_area.center)
+        art.panel(canvas, BOX, GROUND)
+        art.stamp(canvas, art.headline("Paused", HEADING, self.accent), (BOX.centerx, BOX.top + 52))
+        line = f"{self.flow.entry.title}  ·  {self.flow.mode.title}"
+        text.write(canvas, line, SMALL, DIM, center=(BOX.centerx, BOX.top + 100))
+        super().draw(canvas)
+
+    def hints(self) -> list[Hint]:
+        move, _, back = super().hints()
+        is_on_resume = self.form.focus is self.form.widgets[0]
+        return [
+            move,
+            self.hint(ENTER, "Resume") if is_on_resume else self.hint(CHOOSE, "Choose"),
+            back,
+        ]
+
+    def _to_title(self) -> None:
+        self.flow.fire("title")
+        self.flow.is_live = False
+
+    def _ask_to_end(self) -> None:
+        line = "Your score will count." if self.flow.mode.scored else "Its save will be removed."
+        answers = {"Keep playing": lambda: None, "End it": self._end}
+        self.cabinet.push(Question(self, "End this game?", line, answers))
+
+    def _end(self) -> None:
+        self.flow.settle()
+        self.flow.fire("end")

@@ -1,0 +1,137 @@
+"""A game in play."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from fourcade.cabinet.audio import sounds
+from fourcade.cabinet.input.hands import Hands
+from fourcade.cabinet.input.signals import (
+    BACK,
+    ENTER,
+    Clicked,
+    Interrupted,
+    Pointed,
+    Press,
+    Signal,
+    Source,
+)
+from fourcade.cabinet.look.caps import Hint
+from fourcade.cabinet.look.theme import TEXT, ease_out
+from fourcade.cabinet.screens.base import Screen
+from fourcade.core.controls import STICK, from_actions
+
+if TYPE_CHECKING:
+    from fourcade.cabinet.screens.flow import Flow
+
+RUN_UP = 0.4  # seconds in which play comes up to speed, so a ball in flight is no ambush
+
+
+class Play(Screen):
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow.cabinet, flow.accent)
+        self.flow, self.stage, self.panel = flow, flow.stage, flow.panel
+        self.hint_area = self.stage.view.hint_area
+        self._hands = Hands(flow.people)
+        self._is_turn_based = self.stage.game.mode.tick_rate is None
+        self._seconds = 0.0
+        self._seconds_over = 0.0
+        if self.panel:
+            self.set_widgets(*self.panel.widgets)
+            self.form.focus = None  # the keys go straight to the panel
+
+    def arrive(self) -> None:
+        self.stage.view.effects.reduced_motion = self.cabinet.settings.now.reduced_motion
+
+    def leave(self) -> None:
+        self.flow.save()
+
+    def hear(self, signal: Signal) -> None:
+        match signal:
+            case Press(action=str(action), is_repeat=is_repeat):
+                if not is_repeat or (action in STICK and (self.panel or self._is_turn_based)):
+                    self._act(signal)
+            case Press(command=command) if command == BACK:
+                super().hear(signal)
+            case Press(command=command) if command == ENTER:
+                self.cabinet.speaker.play(sounds.BACK)
+                self.flow.fire("pause" if self.flow.is_live else "end")
+            case Interrupted() if self.flow.is_live:
+                self.flow.fire("pause")
+            case Pointed() | Clicked() if self.panel:
+                self.form.handle(signal)
+            case Pointed(place):
+                self._point(place, None)
+            case Clicked(place, action):
+                self._point(place, action)
+        self._notice_the_end()
+
+    @property
+    def is_still(self) -> bool:
+        is_waiting = self._is_turn_based or self.stage.pace == 0
+        return is_waiting and self.stage.view.is_still and self.form.is_still
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        stage, view = self.stage, self.stage.view
+        self._seconds += seconds
+        if not self._is_turn_based:
+            held = self.cabinet.devices.held.values()
+            stage.advance(
+                seconds * ease_out(self._seconds / RUN_UP), lambda: self._hands.take(held)
+            )
+        view.animate(seconds)
+        for sound in dict.fromkeys(view.sounds):
+            self.cabinet.speaker.play(sound)
+        view.sounds.clear()
+
+        self._notice_the_end()
+        if self.flow.is_live:
+            self.cabinet.autosave.update(stage.game, seconds)
+        else:
+            self._seconds_over += seconds
+            if self._seconds_over > view.finale:
+                self.flow.fire("end")
+
+    def draw(self, canvas: Surface) -> None:
+        self.stage.draw(canvas)
+        super().draw(canvas)
+
+    def hints(self) -> list[Hint]:
+        mode, people = self.stage.game.mode, self.flow.people
+        cap = self.cabinet.devices.action_cap
+        hints = []
+        if len(people) > 1:
+            for seat in people:
+                hints.append(Hint((), mode.seats[seat], colour=TEXT))
+                for move in mode.moves:
+                    hints.append(
+                        Hint(tuple(cap(action, seat) for action in move.actions), move.label)
+                    )
+        else:  # both sets work, so show the best known of each: the arrows, and Space
+            for move in mode.moves:
+                caps = tuple(cap(action, int(action in STICK)) for action in move.actions)
+                hints.append(Hint(caps, move.label))
+        return [*hints, self.hint(ENTER, "Pause"), self.hint(BACK, "Leave")]
+
+    def _act(self, press: Press) -> None:
+        if self.panel and press.action:
+            self.panel.act(press.action)
+        elif self._is_turn_based and press.action:
+            self.stage.tick({self._hands.seat_of(press): from_actions({press.action})})
+        else:
+            self._hands.press(press)
+
+    def _point(self, place: tuple[float, float], action: str | None) -> None:
+        pointer = self.stage.view.to_field(place)
+        if self._is_turn_based:
+            actions = {action} if action else set()
+            self.stage.tick({self.flow.people[0]: from_actions(actions, pointer)})
+        else:
+            self._hands.point(pointer)
+            if action:
+                self._hands.press(Press(Source("mouse", action), action=action))
+
+    def _notice_the_end(self) -> None:
+        if self.stage.game.over:
+            self.flow.settle()

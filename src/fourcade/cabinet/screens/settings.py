@@ -1,0 +1,136 @@
+"""Settings: volumes, the window, motion, and both players' keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from fourcade.cabinet.app import Cabinet
+from fourcade.cabinet.input import keyboard
+from fourcade.cabinet.input.signals import BACK, Clicked, Press, Signal
+from fourcade.cabinet.look import caps, text
+from fourcade.cabinet.look.caps import Hint
+from fourcade.cabinet.look.theme import CYAN, DIM, MARGIN, SMALL, Colour
+from fourcade.cabinet.screens.base import Screen
+from fourcade.cabinet.widgets import PADDING, Button, Choice, Slider, Widget, column_of
+from fourcade.storage.settings import DEFAULT_KEYS, LOUDEST
+
+TOP = 160
+LEFT_WIDTH, KEY_WIDTH = 560, 284
+COLUMNS = (MARGIN + LEFT_WIDTH // 2, 790, 1090)  # their middles
+JOBS = {
+    "up": "Up",
+    "down": "Down",
+    "left": "Left",
+    "right": "Right",
+    "a": "Button A",
+    "b": "Button B",
+}
+VOLUMES = ["Off", *map(str, range(1, LOUDEST + 1))]
+OFF_ON = ("Off", "On")
+
+
+class KeyButton(Button):
+    verb = "Change"
+
+    def __init__(
+        self, place: Rect, label: str, action: Callable[[], object], cap: Callable[[], str | None]
+    ) -> None:
+        super().__init__(place, label, action)
+        self._cap = cap
+
+    def draw_face(self, canvas: Surface, accent: Colour) -> None:
+        self.draw_label(canvas)
+        name = self._cap()
+        face = caps.cap(name) if name else text.render("Press a key", SMALL, accent, bold=True)
+        canvas.blit(face, face.get_rect(midright=(self.place.right - PADDING, self.place.centery)))
+
+
+class Switch(Choice):
+    def nudge(self, step: int) -> bool:
+        """Pushing past its end moves on to the widgets beside it."""
+        return 0 <= self.get() + step <= self.last and super().nudge(step)
+
+
+class SettingsScreen(Screen):
+    def __init__(self, cabinet: Cabinet, accent: Colour = CYAN) -> None:
+        super().__init__(cabinet, accent)
+        self._listening: tuple[int, str] | None = None  # the seat and action that await a key
+        settings = cabinet.settings
+        sound, music, window, motion, _, reset = column_of(6, LEFT_WIDTH, (COLUMNS[0], TOP), gap=20)
+        widgets: list[Widget] = [
+            Slider(
+                sound,
+                "Sound",
+                VOLUMES,
+                lambda: settings.now.sound,
+                lambda n: settings.change(sound=n),
+            ),
+            Slider(
+                music,
+                "Music",
+                VOLUMES,
+                lambda: settings.now.music,
+                lambda n: settings.change(music=n),
+            ),
+            Switch(
+                window,
+                "Full screen (F11)",
+                OFF_ON,
+                lambda: settings.now.full_screen,
+                lambda n: cabinet.set_full_screen(bool(n)),
+            ),
+            Switch(
+                motion,
+                "Reduced motion",
+                OFF_ON,
+                lambda: settings.now.reduced_motion,
+                lambda n: settings.change(reduced_motion=bool(n)),
+            ),
+            Button(reset, "Reset the keys", lambda: settings.change(keys=DEFAULT_KEYS)),
+        ]
+        self._note_corner = (motion.left + PADDING, motion.bottom + 12)
+        for seat in (0, 1):
+            places = column_of(len(JOBS), KEY_WIDTH, (COLUMNS[1 + seat], TOP), gap=20)
+            for place, (action, label) in zip(places, JOBS.items(), strict=True):
+                job = (seat, action)
+                widgets.append(
+                    KeyButton(place, label, partial(self._listen, job), partial(self._cap, job))
+                )
+        self.set_widgets(*widgets)
+
+    def hear(self, signal: Signal) -> None:
+        if self._listening is None:
+            super().hear(signal)
+        elif (
+            isinstance(signal, Press)
+            and signal.source.device == "keyboard"
+            and not signal.is_repeat
+        ):
+            if keyboard.can_bind(signal.source.name):
+                keys = keyboard.rebind(
+                    self.cabinet.settings.now.keys, *self._listening, signal.source.name
+                )
+                self.cabinet.settings.change(keys=keys)
+                self.cabinet.devices.stop_repeating()
+            self._listening = None
+        elif isinstance(signal, Press | Clicked):
+            self._listening = None
+
+    def draw(self, canvas: Surface) -> None:
+        self.draw_page(canvas, "Settings")
+        for x, heading in zip(COLUMNS, ("Sound and picture", "Player 1", "Player 2"), strict=True):
+            text.write(canvas, heading, SMALL, DIM, bold=True, center=(x, TOP - 26))
+        note = "Reduced motion turns off all shaking and flashing."
+        text.write(canvas, note, SMALL, DIM, topleft=self._note_corner)
+        super().draw(canvas)
+
+    def hints(self) -> list[Hint]:
+        return [self.hint(BACK, "Keep the old key")] if self._listening else super().hints()
+
+    def _listen(self, job: tuple[int, str]) -> None:
+        self._listening = job
+
+    def _cap(self, job: tuple[int, str]) -> str | None:
+        seat, action = job
+        return None if job == self._listening else self.cabinet.devices.key_cap(action, seat)

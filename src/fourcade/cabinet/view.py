@@ -1,0 +1,69 @@
+"""What a game supplies in order to be seen and heard."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic
+
+from pygame import Rect, Surface
+
+from fourcade.cabinet.audio.notes import Sound, Tune
+from fourcade.cabinet.look.effects import Effects
+from fourcade.cabinet.look.theme import HEIGHT, WIDTH
+from fourcade.core.controls import Controls, Point
+from fourcade.core.rules import Event, StateT
+
+FOOTER = Rect(24, HEIGHT - 56, WIDTH - 48, 44)
+
+
+class View(Generic[StateT]):
+    """Draws a state, and turns events into effects and sounds. It never changes the state."""
+
+    music: ClassVar[Tune]
+    hint_area: ClassVar[Rect] = FOOTER
+    finale: ClassVar[float] = 1.0  # seconds between the last tick and the game-over screen
+
+    def __init__(self, state: StateT) -> None:
+        self.state = state
+        self.effects = Effects()
+        self.sounds: list[Sound] = []  # waiting to be played
+        self.best = 0  # the high score
+        self.house_seats: tuple[int, ...] = ()
+
+    def remember(self) -> None:
+        """Called before each tick: note where things are, so as to draw them between ticks."""
+
+    def react(self, events: Sequence[Event]) -> None:
+        """Called after each tick."""
+
+    def animate(self, seconds: float) -> None:
+        """Called once a frame."""
+        self.effects.animate(seconds)
+
+    def draw_field(self, canvas: Surface, blend: float) -> None:
+        """The whole canvas, but without words or figures: this also shows behind other screens."""
+        raise NotImplementedError
+
+    def draw_figures(self, canvas: Surface) -> None:
+        """Scores and the like, over the field."""
+        raise NotImplementedError
+
+    @property
+    def spotlight(self) -> Rect:
+        """The part of the canvas that a menu card shows, six wide to five high."""
+        raise NotImplementedError
+
+    @property
+    def is_still(self) -> bool:
+        """Whether the next frame, without a tick, would look the same as the last."""
+        return False
+
+    def to_field(self, place: Point) -> Point:
+        """A place on the canvas, in the game's own coordinates."""
+        return place
+
+    def interpret(self, controls: Controls, seat: int) -> Controls:
+        """A chance to turn the mouse into a stick, where the rules have no use for a pointer."""
+        return controls
+
+    def verdict(self) -> tuple[str, str]:
+        """The game-over screen's headline, and the line under it."""
+        raise NotImplementedError

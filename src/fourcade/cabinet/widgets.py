@@ -1,0 +1,178 @@
+"""Buttons, choices and sliders. A `Form` makes them work by keyboard, mouse and gamepad."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect, Surface
+
+from fourcade.cabinet.look import art, text
+from fourcade.cabinet.look.theme import BODY, DIM, GROUND, PANEL, SMALL, TEXT, Colour, mix
+from fourcade.core.controls import Point
+
+ROW_HEIGHT = 56
+PADDING = 20
+
+
+class Widget:
+    verb = "Choose"  # what the hints say that Space does
+
+    def __init__(self, place: Rect, label: str) -> None:
+        self.place = place
+        self.label = label
+        self.glow = 0.0  # eases to 1 with the focus
+
+    def choose(self) -> None:
+        """Space, Return or a gamepad's A."""
+
+    def click(self, place: Point) -> None:
+        self.choose()
+
+    def drag(self, place: Point) -> None:
+        pass
+
+    def nudge(self, step: int) -> bool:
+        """Left (-1) or right (1). Returns False to let the focus move instead."""
+        return False
+
+    def draw(self, canvas: Surface, accent: Colour) -> None:
+        art.panel(canvas, self.place, mix(PANEL, accent, 0.12) if self.glow > 0.6 else PANEL)
+        art.neon(canvas, self.place, accent, self.glow)
+
+    def draw_label(self, canvas: Surface) -> None:
+        text.write(canvas, self.label, midleft=(self.place.left + PADDING, self.place.centery))
+
+
+class Button(Widget):
+    def __init__(self, place: Rect, label: str, action: Callable[[], object]) -> None:
+        super().__init__(place, label)
+        self._action = action
+
+    def choose(self) -> None:
+        self._action()
+
+    def draw(self, canvas: Surface, accent: Colour) -> None:
+        super().draw(canvas, accent)
+        self.draw_face(canvas, accent)
+
+    def draw_face(self, canvas: Surface, accent: Colour) -> None:
+        room, bold = self.place.width - 16, self.glow > 0.6
+        text.write(canvas, self.label, bold=bold, room=room, center=self.place.center)
+
+
+class Setting(Widget):
+    """A widget that stands for a whole number from 0 to `last`, which lives somewhere else."""
+
+    verb = "Change"
+
+    def __init__(
+        self,
+        place: Rect,
+        label: str,
+        last: int,
+        get: Callable[[], int],
+        put: Callable[[int], object],
+    ) -> None:
+        super().__init__(place, label)
+        self.last, self.get, self._put = last, get, put
+
+    def put(self, value: int) -> None:
+        value = min(max(value, 0), self.last)
+        if value != self.get():
+            self._put(value)
+
+    def choose(self) -> None:
+        self.put((self.get() + 1) % (self.last + 1))
+
+    def nudge(self, step: int) -> bool:
+        self.put(self.get() + step)
+        return True
+
+
+class Choice(Setting):
+    """Options side by side, after the label if there is one."""
+
+    def __init__(
+        self,
+        place: Rect,
+        label: str,
+        options: Sequence[str],
+        get: Callable[[], int],
+        put: Callable[[int], object],
+    ) -> None:
+        super().__init__(place, label, len(options) - 1, get, put)
+        self.options = options
+        strip = place.inflate(-14, -14)
+        width = (strip.width * 2 // 5 if label else strip.width) // len(options)
+        left = strip.right - width * len(options)
+        self.slots = [
+            Rect(left + n * width, strip.top, width, strip.height) for n in range(len(options))
+        ]
+
+    def click(self, place: Point) -> None:
+        for index, slot in enumerate(self.slots):
+            if slot.inflate(0, 14).collidepoint(place):
+                self.put(index)
+                return
+        self.choose()
+
+    def draw(self, canvas: Surface, accent: Colour) -> None:
+        super().draw(canvas, accent)
+        self.draw_label(canvas)
+        for index, (option, slot) in enumerate(zip(self.options, self.slots, strict=True)):
+            is_chosen = index == self.get()
+            if is_chosen:
+                art.panel(canvas, slot, accent, accent)
+            colour = GROUND if is_chosen else DIM
+            text.write(
+                canvas,
+                option,
+                BODY,
+                colour,
+                bold=is_chosen,
+                room=slot.width - 12,
+                center=slot.center,
+            )
+
+
+class Slider(Setting):
+    def __init__(
+        self,
+        place: Rect,
+        label: str,
+        marks: Sequence[str],
+        get: Callable[[], int],
+        put: Callable[[int], object],
+    ) -> None:
+        super().__init__(place, label, len(marks) - 1, get, put)
+        self.marks = marks
+        mark_room = max(text.render(mark, SMALL, TEXT, True).width for mark in marks)
+        left = place.left + place.width * 3 // 10
+        self.track = Rect(left, place.centery - 4, place.right - mark_room - 2 * PADDING - left, 8)
+
+    def click(self, place: Point) -> None:
+        if place[0] > self.track.left - PADDING:
+            self.drag(place)
+
+    def drag(self, place: Point) -> None:
+        self.put(round((place[0] - self.track.left) / self.track.width * self.last))
+
+    def draw(self, canvas: Surface, accent: Colour) -> None:
+        super().draw(canvas, accent)
+        self.draw_label(canvas)
+        share = self.get() / self.last
+        art.bar(canvas, self.track, share, accent)
+        knob = (self.track.left + self.track.width * share, self.track.centery)
+        art.stamp(canvas, art.spark(accent, 13), knob)
+        corner = (self.place.right - PADDING, self.place.centery)
+        text.write(canvas, self.marks[self.get()], SMALL, bold=True, midright=corner)
+
+
+def row_of(count: int, size: tuple[int, int], centre: tuple[int, int], gap: int = 16) -> list[Rect]:
+    """Places side by side, about a centre."""
+    width, height = size
+    left = centre[0] - (count * (width + gap) - gap) // 2
+    return [Rect(left + n * (width + gap), centre[1] - height // 2, *size) for n in range(count)]
+
+
+def column_of(count: int, width: int, midtop: tuple[int, int], gap: int = 12) -> list[Rect]:
+    left, top = midtop[0] - width // 2, midtop[1]
+    return [Rect(left, top + n * (ROW_HEIGHT + gap), width, ROW_HEIGHT) for n in range(count)]

@@ -1,0 +1,79 @@
+"""The window: a 1280x720 canvas, which SDL scales to any size with its shape kept."""
+
+import os
+import warnings
+
+import pygame
+
+from fourcade.cabinet.look import art
+from fourcade.cabinet.look.theme import HEIGHT, SIZE, WIDTH
+from fourcade.core.errors import MachineError
+
+SMALLEST = (480, 270)
+SDL_HINTS = {
+    "SDL_HINT_RENDER_SCALE_QUALITY": "1",  # pygame reads this as "scale by fractions too"
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+    "SDL_VIDEO_X11_WMCLASS": "Fourcade",
+    "SDL_APP_NAME": "Fourcade",
+    "SDL_IME_SHOW_UI": "1",
+}
+
+
+class NoScreenError(MachineError):
+    pass
+
+
+class Window:
+    def __init__(self, full_screen: bool) -> None:
+        for name, value in SDL_HINTS.items():
+            os.environ.setdefault(name, value)
+        try:
+            pygame.display.init()
+            _refuse_unseen_driver()
+            pygame.display.set_caption("Fourcade")
+            pygame.display.set_icon(art.icon())
+            # pygame warns of a software renderer, and of the only way to size a SCALED window.
+            with warnings.catch_warnings(action="ignore"):
+                self.canvas = _open_canvas()
+                self._window = pygame.Window.from_display_module()
+        except pygame.error as error:
+            raise NoScreenError(f"There is no screen to open a window on ({error}).") from None
+        self._window.minimum_size = SMALLEST
+        self._window.size = _first_size()
+        self._window.position = pygame.WINDOWPOS_CENTERED
+        self._is_full_screen = False
+        self.set_full_screen(full_screen)
+        self._window.show()
+        self.frames_a_second = max(pygame.display.get_current_refresh_rate(), 60)
+        pygame.key.stop_text_input()  # or holding a letter would bring up a list of accents
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted != self._is_full_screen:
+            self._is_full_screen = wanted
+            if wanted:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+
+
+def _refuse_unseen_driver() -> None:
+    """With no screen SDL does not fail: it picks a driver that draws nowhere."""
+    driver = pygame.display.get_driver()
+    if driver == "offscreen" or (driver == "dummy" and os.environ.get("SDL_VIDEODRIVER") != driver):
+        raise NoScreenError("There is no screen to open a window on.")
+
+
+def _open_canvas() -> pygame.Surface:
+    flags = pygame.SCALED | pygame.RESIZABLE | pygame.HIDDEN
+    try:
+        return pygame.display.set_mode(SIZE, flags, vsync=1)
+    except pygame.error:
+        return pygame.display.set_mode(SIZE, flags)
+
+
+def _first_size() -> tuple[int, int]:
+    """Pixel for pixel where the desktop allows, doubled on a huge one, and shrunk on a tiny one."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fit = min(width / WIDTH, height / HEIGHT)
+    scale = max(int(fit * 0.85), 1) if fit >= 1 else fit * 0.9
+    return round(WIDTH * scale), round(HEIGHT * scale)

@@ -1,0 +1,138 @@
+"""The commands and their flags. Each loads its heavy libraries only when it runs."""
+
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from fourcade import __version__
+from fourcade.cli import launcher
+from fourcade.core.catalog import Entry
+from fourcade.core.errors import Error, listed
+from fourcade.core.options import read_options, read_seed
+from fourcade.games import GAMES
+from fourcade.storage.files import output_file
+
+LONGEST_DEMO = 3600  # seconds
+GAME_NAMES = listed((entry.name for entry in GAMES), "or")
+
+ModeFlag = Annotated[str | None, Option("--mode", metavar="MODE", help="A mode, such as classic.")]
+SeedFlag = Annotated[
+    int | None, Option("--seed", metavar="N", help="The same seed deals the same game.")
+]
+JsonFlag = Annotated[bool, Option("--json", help="Print JSON, for a program to read.")]
+GameArgument = Annotated[
+    str | None, Argument(metavar="[GAME]", help=f"{GAME_NAMES}. All of them if left out.")
+]
+
+
+def run_command(arguments: list[str]) -> None:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(arcade)
+    for entry in GAMES:
+        about = f"{entry.title}. {entry.tagline}\n\n{OPENING_A_GAME}"
+        app.command(entry.name, help=about, rich_help_panel="Games")(game_command(entry))
+    for command in (demo, saves, scores):
+        app.command(rich_help_panel="More")(command)
+    app(arguments, prog_name=launcher())
+
+
+def arcade(
+    context: typer.Context,
+    version: Annotated[bool, Option("--version", help="Print the version.")] = False,
+) -> None:
+    """An arcade of four classroom classics. With no command, it opens the menu."""
+    if version:
+        print(f"fourcade {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from fourcade.cli.window import open_menu
+
+        open_menu()
+
+
+OPENING_A_GAME = (
+    "Opens your saved game, paused, or else the title screen. "
+    "An option that describes a new game, such as --seed, always goes to the title."
+)
+
+
+def no_flags() -> dict[str, Any]:
+    return {}
+
+
+def game_command(entry: Entry) -> Callable[..., None]:
+    """`fourcade GAME`: the flags that every game has, and then its own."""
+    own_flags = resolve_name(entry.commands) if entry.commands else no_flags
+
+    def play(mode: ModeFlag = None, seed: SeedFlag = None, **flags: object) -> None:
+        options = {name: value for name, value in own_flags(**flags).items() if value is not None}
+        players = options.pop("players", None)
+        chosen = entry.find_mode(mode)
+        # Bad input is refused here, before a window opens.
+        read_seed(seed)
+        read_options(entry, chosen, options)
+        seats = range(1, len(chosen.seats) + 1)
+        if players is not None and players not in seats:
+            raise Error(f"--players must be {listed(map(str, seats), 'or')}, not {players}.")
+
+        from fourcade.cli.window import open_game
+
+        open_game(entry, chosen if mode or options else None, seed, players, options)
+
+    # Typer finds a command's flags in its signature.
+    *shared, _ = inspect.signature(play).parameters.values()
+    own = inspect.signature(own_flags).parameters.values()
+    vars(play)["__signature__"] = inspect.Signature([*shared, *own])
+    play.__annotations__ |= own_flags.__annotations__
+    return play
+
+
+def demo(
+    game: GameArgument = None,
+    mode: ModeFlag = None,
+    seed: SeedFlag = None,
+    seconds: Annotated[float, Option(metavar="S", help="How long the house plays.")] = 10,
+    output: Annotated[
+        Path,
+        Option("-o", "--output", metavar="FILE", help="A .gif, or a .png for the last frame."),
+    ] = Path("demo.gif"),
+) -> None:
+    """Film the house bots at play. Needs no screen."""
+    entries = list(GAMES) if game is None else [GAMES.find(game)]
+    games = [(entry, entry.find_mode(mode)) for entry in entries]
+    first_seed = read_seed(seed)
+    if not 0 < seconds <= LONGEST_DEMO:
+        raise Error(f"--seconds must be more than 0 and at most {LONGEST_DEMO}, not {seconds:g}.")
+    kind = output.suffix.lower()
+    if kind not in (".gif", ".png"):
+        raise Error(f"Cannot write {output}: the name must end in .gif or .png.")
+
+    with output_file(output) as file:
+        from fourcade.cabinet.demo import Film
+
+        film = Film(games, first_seed)
+        (film.write_gif if kind == ".gif" else film.write_png)(file, seconds)
+    print(f"Wrote {output} (seed {first_seed}).")
+
+
+def saves(as_json: JsonFlag = False) -> None:
+    """List the saved games."""
+    from fourcade.cli.listings import print_saves
+
+    print_saves(as_json)
+
+
+def scores(game: GameArgument = None, as_json: JsonFlag = False) -> None:
+    """List the high scores."""
+    from fourcade.cli.listings import print_scores
+
+    print_scores(None if game is None else GAMES.find(game), as_json)

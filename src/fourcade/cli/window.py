@@ -1,0 +1,40 @@
+"""The commands that open the window."""
+
+import signal
+from collections.abc import Callable, Mapping
+
+from fourcade.cabinet.app import Cabinet
+from fourcade.cabinet.screens.flow import Flow
+from fourcade.cabinet.screens.menu import Menu
+from fourcade.cabinet.window import NoScreenError
+from fourcade.cli import launcher
+from fourcade.core.catalog import Entry, Mode
+from fourcade.core.errors import MachineError
+from fourcade.games import GAMES
+from fourcade.storage.files import data_folder
+
+
+def open_menu() -> None:
+    _run(lambda cabinet: cabinet.push(Menu(cabinet)))
+
+
+def open_game(
+    entry: Entry,
+    mode: Mode | None,
+    seed: int | None,
+    players: int | None,
+    options: Mapping[str, object],
+) -> None:
+    _run(lambda cabinet: Flow(cabinet, entry, mode, seed, players, options).open())
+
+
+def _run(show_first_screen: Callable[[Cabinet], None]) -> None:
+    try:
+        cabinet = Cabinet(GAMES, data_folder())
+    except NoScreenError as error:
+        way_out = f"To see the games without one, run: {launcher()} demo"
+        raise MachineError(f"{error} {way_out}") from None
+    show_first_screen(cabinet)
+    cabinet.run()
+    if cabinet.stopped_by == signal.SIGINT:
+        raise KeyboardInterrupt  # held back until the game was saved

@@ -1,0 +1,193 @@
+"""Armies on screen: the field, and how the war is going."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+from fourcade.cabinet.look import art, readouts, text
+from fourcade.cabinet.look.sketch import Sketch
+from fourcade.cabinet.look.theme import (
+    BLACK,
+    CYAN,
+    DIM,
+    EDGE,
+    GROUND,
+    PANEL,
+    SMALL,
+    WHITE,
+    Colour,
+    mix,
+)
+from fourcade.cabinet.view import View
+from fourcade.core.rules import Event
+from fourcade.games.armies import sounds
+from fourcade.games.armies.engine import BLUE, ORANGE
+from fourcade.games.armies.rules import Fought, State
+
+FIELD = Rect(56, 40, 600, 600)
+SIDE = Rect(700, FIELD.top - 8, 532, FIELD.height + 16)
+STEP, TAKEN = (Rect(SIDE.left + n * 273, SIDE.top, 259, readouts.HEIGHT) for n in range(2))
+SHARES = Rect(SIDE.left, STEP.bottom + 14, SIDE.width, 132)
+CHART = Rect(SIDE.left, SHARES.bottom + 14, SIDE.width, 220)
+
+NAMES = {BLUE: "Blue", ORANGE: "Orange"}
+COLOURS = {BLUE: (56, 150, 255), ORANGE: (255, 150, 48)}
+EMBERS = {BLUE: (120, 236, 255), ORANGE: (255, 226, 140)}  # a cell that was just taken
+STEPS_CHARTED = 400
+PATTER_GAP = 0.16  # seconds
+
+
+class ArmiesView(View[State]):
+    music = sounds.MUSIC
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._before = state.cells.copy()
+        self._shown = state.cells.astype(np.float32)  # eases to the cells, so static never flashes
+        self._heat = np.zeros_like(self._shown)
+        self._shares = deque([self._blue_share()], maxlen=STEPS_CHARTED)
+        self._cells_taken = 0
+        self._since_patter = 0.0
+
+    def remember(self) -> None:
+        self._before[:] = self.state.cells
+
+    def react(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, Fought):
+                self._cells_taken = event.cells_taken
+                self._heat[self.state.cells != self._before] = self.effects.flash(1)
+                self._shares.append(self._blue_share())
+                if self._since_patter > PATTER_GAP:
+                    self._since_patter = 0.0
+                    self.sounds.append(sounds.skirmish(self._shares[-1] > self._shares[-2]))
+        if self.state.over:
+            self.sounds.append(sounds.CONQUEST)
+
+    def animate(self, seconds: float) -> None:
+        rate = 6 if self.effects.reduced_motion else 14
+        self._shown += (self.state.cells - self._shown) * (1 - math.exp(-rate * seconds))
+        self._heat *= math.exp(-4 * seconds)
+        self._since_patter += seconds
+        if self.is_still:  # arrive, or the numbers would shrink for ever, and slowly at that
+            self._shown[:], self._heat[:] = self.state.cells, 0
+
+    @property
+    def is_still(self) -> bool:
+        return bool(
+            self._heat.max() < 0.004 and np.abs(self._shown - self.state.cells).max() < 0.004
+        )
+
+    def draw_field(self, canvas: Surface, blend: float) -> None:
+        canvas.blit(_table())
+        heat = self._heat[..., None]
+        for army in (BLUE, ORANGE):
+            presence = np.clip(self._shown * army * 0.5 + np.abs(self.state.cells) * 0.5, 0, 1) ** 2
+            resting, ember = np.array((COLOURS[army], EMBERS[army]), np.float32)
+            resting *= 0.72
+            layer = _enlarged(presence[..., None] * (resting + (ember - resting) * heat))
+            layer.blit(_ranks(army, self.state.width), special_flags=pygame.BLEND_RGB_MULT)
+            canvas.blit(layer, FIELD, special_flags=pygame.BLEND_RGB_ADD)
+
+    def draw_figures(self, canvas: Surface) -> None:
+        readouts.figure(canvas, STEP, "Step", self.state.step)
+        readouts.figure(canvas, TAKEN, "Changed sides", self._cells_taken)
+        self._draw_shares(canvas)
+        self._draw_chart(canvas)
+
+    @property
+    def spotlight(self) -> Rect:
+        return Rect(FIELD.left + 48, FIELD.top + 90, 504, 420)
+
+    def verdict(self) -> tuple[str, str]:
+        blue, orange = self.state.scores
+        leader = NAMES[BLUE if blue > orange else ORANGE]
+        headline = (
+            "A draw" if blue == orange else f"{leader} {'wins' if self.state.over else 'leads'}"
+        )
+        return headline, f"The cells held after {self.state.step:,} steps:"
+
+    def _blue_share(self) -> float:
+        blue, orange = self.state.scores
+        return blue / max(blue + orange, 1)
+
+    def _draw_shares(self, canvas: Surface) -> None:
+        art.panel(canvas, SHARES)
+        inside, share = SHARES.inflate(-48, 0), self._shares[-1]
+        sides = (
+            (BLUE, share, inside.left, 1, "midleft"),
+            (ORANGE, 1 - share, inside.right, -1, "midright"),
+        )
+        for army, its_share, x, inward, anchor in sides:
+            art.stamp(canvas, _soldier(army, 18, COLOURS[army]), (x + inward * 9, inside.top + 26))
+            name = text.render(NAMES[army], SMALL, COLOURS[army], bold=True)
+            canvas.blit(name, name.get_rect(**{anchor: (x + inward * 28, inside.top + 26)}))
+            figure = text.render(f"{its_share:.1%}", 40, bold=True)
+            canvas.blit(figure, figure.get_rect(**{anchor: (x, inside.top + 66)}))
+        bar = Rect(inside.left, inside.bottom - 32, inside.width, 14)
+        art.bar(canvas, bar, share, COLOURS[BLUE], rest=COLOURS[ORANGE])
+        canvas.fill(PANEL, (bar.left + round(bar.width * share) - 2, bar.top, 4, bar.height))
+
+    def _draw_chart(self, canvas: Surface) -> None:
+        art.panel(canvas, CHART)
+        text.write(canvas, "Blue's share", SMALL, DIM, midleft=(CHART.left + 24, CHART.top + 26))
+        plot = Rect(CHART.left + 84, CHART.top + 62, CHART.width - 112, CHART.height - 88)
+        shares = np.array(self._shares)
+        reach = max(math.ceil(np.abs(shares - 0.5).max() * 50), 1) / 50  # in steps of 2%
+        for y, share in ((plot.top, 0.5 + reach), (plot.centery, 0.5), (plot.bottom, 0.5 - reach)):
+            pygame.draw.line(canvas, EDGE, (plot.left, y), (plot.right, y))
+            text.write(canvas, f"{share:.0%}", SMALL, DIM, midright=(plot.left - 12, y))
+        xs = plot.left + np.arange(len(shares)) * plot.width / max(len(shares) - 1, 100)
+        points = np.column_stack((xs, plot.centery - (shares - 0.5) / reach * plot.height / 2))
+        if len(points) > 1:
+            for line in (points, points + 1):  # twice, to thicken it
+                pygame.draw.aalines(canvas, EMBERS[BLUE], False, line.tolist())
+        art.stamp(canvas, art.spark(CYAN, 5), tuple(points[-1]))
+
+
+def _enlarged(colours: NDArray[np.floating]) -> Surface:
+    """An array of colours, one to a cell, as a picture the size of the field."""
+    small = Surface(colours.shape[1::-1])
+    pygame.surfarray.blit_array(small, colours.astype(np.uint8).swapaxes(0, 1))
+    return pygame.transform.scale(small, FIELD.size)
+
+
+@cache
+def _soldier(army: int, side: int, colour: Colour) -> Surface:
+    """Blue is a square and orange a diamond, so that they differ in more than colour."""
+    sketch, half = Sketch(side, side), side / 2
+    if army == BLUE:
+        sketch.box((0, 0, side * 5 / 6, side * 5 / 6), side / 8, colour)
+    else:
+        sketch.polygon(
+            [(half, -0.5), (side + 0.25, half), (half, side + 0.25), (-0.5, half)], colour
+        )
+    return sketch.finish()
+
+
+@cache
+def _ranks(army: int, across: int) -> Surface:
+    """A stencil with a soldier's shape in every cell."""
+    side = max(FIELD.width // across, 1)
+    tile = Surface((side, side))
+    tile.fill(mix(BLACK, WHITE, 0.3))
+    tile.blit(_soldier(army, side, WHITE))
+    stencil = Surface(FIELD.size)
+    corners = range(0, FIELD.width, side)
+    stencil.fblits([(tile, (x, y)) for x in corners for y in corners])
+    return stencil
+
+
+@cache
+def _table() -> Surface:
+    scene = art.backdrop(CYAN).copy()
+    art.panel(scene, FIELD.inflate(16, 16), GROUND)
+    art.neon(scene, FIELD.inflate(16, 16), CYAN, 0.7)
+    scene.fill(BLACK, FIELD)
+    return scene

@@ -1,0 +1,78 @@
+"""The two ships, the asteroid and the stars."""
+
+import math
+import random
+from functools import cache
+
+import pygame
+from pygame import Rect, Surface
+
+from fourcade.cabinet.look import art
+from fourcade.cabinet.look.sketch import Fade, Sketch
+from fourcade.cabinet.look.theme import BLACK, CYAN, GREEN, GROUND, TEXT, VIOLET, WHITE, mix
+
+SCALE = 1.5  # pixels to a unit
+FIELD = Rect(190, 58, 900, 600)
+
+YELLOW = (255, 224, 64)
+COLOURS = (GREEN, YELLOW)
+GREY = (150, 154, 168)
+
+# Half of each hull, nose to the right, on a square of 52. The other half is its mirror image.
+HALF_HULLS = (
+    ((50, 26), (24, 17), (5, 6), (11, 20), (14, 26)),  # a dart
+    ((33, 26), (33, 19), (49, 16), (36, 8), (16, 8), (7, 17), (7, 26)),  # two prongs
+)
+
+
+@cache
+def ship(player: int) -> Surface:
+    half, colour = HALF_HULLS[player], COLOURS[player]
+    hull = [*half, *((x, 52 - y) for x, y in reversed(half))]
+    sketch = Sketch(52, 52, margin=14)
+    sketch.polygon(hull, colour, alpha=0.8, blur=5.5)
+    sketch.polygon(hull, mix(GROUND, colour, 0.3))
+    sketch.polygon(half, mix(GROUND, colour, 0.55))
+    sketch.polygon(hull, mix(colour, WHITE, 0.25), line=2.25)
+    sketch.box((18 + 5 * (1 - player), 22.5, 11, 7), 3.5, WHITE)
+    return sketch.finish()
+
+
+@cache
+def asteroid(shape: int) -> Surface:
+    """A grey rock with craters, and veins of ore that catch the light."""
+    dice = random.Random(shape)
+    angles = [(corner + dice.uniform(-0.25, 0.25)) * math.tau / 11 for corner in range(11)]
+    radii = [dice.uniform(22, 28) for _ in angles]
+    outline = [
+        (30 + r * math.cos(a), 30 + r * math.sin(a)) for a, r in zip(angles, radii, strict=True)
+    ]
+    sketch = Sketch(60, 60, margin=18)
+    sketch.polygon(outline, TEXT, alpha=0.4, blur=8)
+    sketch.polygon(outline, Fade(GREY, mix(GREY, BLACK, 0.58)))
+    for index, radius in enumerate((6.5, 4.5, 3.5)):
+        angle = index * 2.2 + shape
+        x, y = 30 + 12 * math.cos(angle), 30 + 12 * math.sin(angle)
+        sketch.disc((x + 0.7, y + 1), radius, mix(GREY, WHITE, 0.25))
+        sketch.disc((x, y), radius, mix(GREY, BLACK, 0.55))
+        glint = (30 + 15 * math.cos(angle + 1.1), 30 + 15 * math.sin(angle + 1.1))
+        sketch.disc(glint, 1.75, WHITE)
+    sketch.polygon(outline, mix(GREY, WHITE, 0.55), line=1.75)
+    return sketch.finish()
+
+
+@cache
+def space() -> Surface:
+    scene = art.backdrop(GREEN).copy()
+    art.panel(scene, FIELD, BLACK, BLACK)
+    dice = random.Random(4)
+    scene.set_clip(FIELD.inflate(-12, -12))
+    for _ in range(240):
+        place = (dice.uniform(FIELD.left, FIELD.right), dice.uniform(FIELD.top, FIELD.bottom))
+        nearness = dice.random() ** 3
+        tint = dice.choice((TEXT, TEXT, CYAN, VIOLET))
+        art.stamp(scene, art.spark(tint, 1 + (nearness > 0.6)), place, 0.3 + 0.6 * nearness)
+    pygame.draw.aacircle(scene, mix(BLACK, VIOLET, 0.25), FIELD.center, 34, 1)
+    scene.set_clip(None)
+    art.neon(scene, FIELD, VIOLET, 0.9)
+    return scene
