@@ -10,8 +10,9 @@ from pygame import Surface
 
 from fourcade.cabinet.clock import TickClock
 from fourcade.cabinet.look import art
-from fourcade.cabinet.look.theme import SIZE
+from fourcade.cabinet.look.theme import ACCENTS, SIZE
 from fourcade.cabinet.view import View
+from fourcade.cabinet.widgets import Widget
 from fourcade.core.catalog import Entry, Mode
 from fourcade.core.controls import Controls
 from fourcade.core.game import Game
@@ -30,12 +31,13 @@ class Stage:
         self.view.house_seats = game.house_seats
         self.pace = 1.0  # as a multiple of the mode's tick rate
         self._house = House(game)
-        self._clock = TickClock()
+        self.clock = TickClock()
+        self.panel: Panel | None = resolve_name(game.mode.panel)(self) if game.mode.panel else None
 
     def advance(self, seconds: float, people: People = dict) -> None:
         """Play the ticks that fall due in this much time."""
         rate = self.pace * (self.game.mode.tick_rate or HOUSE_TURNS_A_SECOND)
-        for _ in range(self._clock.ticks_due(seconds, rate)):
+        for _ in range(self.clock.ticks_due(seconds, rate)):
             self.tick(people())
 
     def tick(self, people: Mapping[int, Controls]) -> None:
@@ -46,10 +48,26 @@ class Stage:
                 moves[seat] = self.view.interpret(controls, seat)
             self.view.react(self.game.step(*moves))
 
-    def draw(self, canvas: Surface, figures: bool = True) -> None:
-        self.view.draw_field(canvas, self._clock.blend)
-        if figures:
-            self.view.draw_figures(canvas)
+    def draw(self, canvas: Surface) -> None:
+        self.view.draw_field(canvas, self.clock.blend)
+        self.view.draw_figures(canvas)
+        for widget in self.panel.widgets if self.panel else ():
+            widget.draw(canvas, ACCENTS[self.game.entry.colour])
+
+    def draw_scenery(self, canvas: Surface) -> None:
+        self.view.draw_scenery(canvas, self.clock.blend)
+
+
+class Panel:
+    """What a watched mode has in place of moves: controls for the stage itself."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.widgets: list[Widget] = []  # for the mouse
+
+    def act(self, action: str) -> None:
+        """A key or a gamepad's button, as one of the games' ACTIONS."""
+        raise NotImplementedError
 
 
 class House:
@@ -96,7 +114,7 @@ class Exhibition:
         spotlight = self.stage.view.spotlight
         canvas = _scratch_canvas()
         canvas.set_clip(spotlight)
-        self.stage.draw(canvas, figures=False)
+        self.stage.view.draw_field(canvas, self.stage.clock.blend)
         return art.rounded(pygame.transform.smoothscale(canvas.subsurface(spotlight), size))
 
     def _begin(self, warm_up: int) -> None:

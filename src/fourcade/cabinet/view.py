@@ -39,8 +39,12 @@ class View(Generic[StateT]):
         self.effects.animate(seconds)
 
     def draw_field(self, canvas: Surface, blend: float) -> None:
-        """The whole canvas, but without words or figures: this also shows behind other screens."""
+        """The whole canvas, but without figures. `blend` is how far we are to the next tick."""
         raise NotImplementedError
+
+    def draw_scenery(self, canvas: Surface, blend: float) -> None:
+        """What shows behind the title and game-over screens."""
+        self.draw_field(canvas, blend)
 
     def draw_figures(self, canvas: Surface) -> None:
         """Scores and the like, over the field."""

@@ -12,7 +12,7 @@ from typer import Argument, Option
 from fourcade import __version__
 from fourcade.cli import launcher
 from fourcade.core.catalog import Entry
-from fourcade.core.errors import Error, listed
+from fourcade.core.errors import Error, listed, shown
 from fourcade.core.options import read_options, read_seed
 from fourcade.games import GAMES
 from fourcade.storage.files import output_file
@@ -41,7 +41,15 @@ def run_command(arguments: list[str]) -> None:
         about = f"{entry.title}. {entry.tagline}\n\n{OPENING_A_GAME}"
         app.command(entry.name, help=about, rich_help_panel="Games")(game_command(entry))
     for command in (demo, saves, scores):
-        app.command(rich_help_panel="More")(command)
+        app.command(command.__name__, rich_help_panel="More")(command)
+    commands = [command.name for command in app.registered_commands]
+    if not arguments[0].startswith("-"):
+        arguments = [arguments[0].lower(), *arguments[1:]]
+        if arguments[0] not in commands:
+            raise Error(
+                f"{shown(arguments[0])} is not a game or a command. Choose {GAME_NAMES}, "
+                f"or see: {launcher()} --help"
+            )
     app(arguments, prog_name=launcher())
 
 

@@ -67,6 +67,19 @@ def dim(canvas: Surface, share: float) -> None:
     canvas.fill(mix(BLACK, GROUND, share), special_flags=pygame.BLEND_RGB_ADD)
 
 
+def veil(canvas: Surface, top: int, depth: int) -> None:
+    """Let the ground rise over the lower canvas, to set words off from a busy field."""
+    canvas.blit(_veil(HEIGHT - top, depth), (0, top))
+
+
+@cache
+def _veil(height: int, depth: int) -> Surface:
+    strip = Surface((1, height), pygame.SRCALPHA)
+    for y in range(height):
+        strip.set_at((0, y), (*GROUND, round(232 * math.sin(min(y / depth, 1) * math.pi / 2) ** 2)))
+    return pygame.transform.scale(strip, (WIDTH, height))
+
+
 def rounded(picture: Surface) -> Surface:
     """The picture with the corners of a panel."""
     result = Surface(picture.size, pygame.SRCALPHA)
@@ -95,7 +108,7 @@ def _panel(fill: Colour, rim: Colour, corner: int) -> Surface:
 
 @cache
 def _neon(colour: Colour, corner: int) -> Surface:
-    side = 2 * corner + 16
+    side = 2 * corner + 40  # wide enough for the glow to die away before the middle
     sketch = Sketch(side, side, GLOW)
     sketch.box((-2, -2, side + 4, side + 4), corner + 2, colour, line=5, alpha=1.1, blur=7)
     sketch.box((0, 0, side, side), corner, mix(colour, WHITE, 0.15), line=2)
@@ -132,6 +145,13 @@ def spark(colour: Colour, radius: int) -> Surface:
     return sketch.finish()
 
 
+def bloom(colour: Colour, size: tuple[int, int]) -> Surface:
+    """A wide, soft pool of light."""
+    sketch = Sketch(32, 32, margin=32)
+    sketch.disc((16, 16), 20, colour, blur=10)
+    return pygame.transform.smoothscale(sketch.finish(), size)
+
+
 @cache
 def halo(colour: Colour) -> Surface:
     """A ring of light, to be scaled as it spreads."""
@@ -163,13 +183,15 @@ def neon_letter(letter: str, size: int, colour: Colour) -> Surface:
 @cache
 def backdrop(colour: Colour) -> Surface:
     """The night behind everything: two blooms of colour, and a floor running to the horizon."""
-    small = Surface((32, 18))
-    for x in range(small.width):
-        for y in range(small.height):
-            shade = mix(GROUND, colour, 0.13 * math.exp(-((x - 5) ** 2 + (y - 1) ** 2) / 110))
-            shade = mix(shade, VIOLET, 0.17 * math.exp(-((x - 26) ** 2 + (y - 17) ** 2) / 130))
-            small.set_at((x, y), shade)
-    night = pygame.transform.smoothscale(small, SIZE)
+    blooms = Surface((32, 18))  # far too bright, so that scaling it up leaves no steps
+    for x in range(blooms.width):
+        for y in range(blooms.height):
+            shade = mix(BLACK, colour, 0.7 * math.exp(-((x - 5) ** 2 + (y - 1) ** 2) / 110))
+            shade = mix(shade, VIOLET, math.exp(-((x - 26) ** 2 + (y - 17) ** 2) / 130))
+            blooms.set_at((x, y), shade)
+    night = pygame.transform.smoothscale(blooms, SIZE)
+    night.fill(mix(BLACK, WHITE, 0.13), special_flags=pygame.BLEND_RGB_MULT)
+    night.fill(GROUND, special_flags=pygame.BLEND_RGB_ADD)
     floor = _floor()
     night.blit(floor, (0, HEIGHT - floor.height), special_flags=pygame.BLEND_RGB_ADD)
     return night
@@ -198,11 +220,3 @@ def icon() -> Surface:
     for index, colour in enumerate(list(ACCENTS.values())[:4]):
         sketch.box((9 + index % 2 * 25, 9 + index // 2 * 25, 21, 21), 6, colour)
     return sketch.finish()
-
-
-@cache
-def shadow(size: tuple[int, int]) -> Surface:
-    """A soft pool of dark, to set words off from a busy field."""
-    sketch = Sketch(40, 40, margin=20)
-    sketch.box((0, 0, 40, 40), 12, GROUND, alpha=0.85, blur=8)
-    return pygame.transform.smoothscale(sketch.finish(), size)

@@ -80,7 +80,7 @@ class Words(Particle):
     words: str = ""
 
     def draw(self, canvas: Surface) -> None:
-        image = text.render(self.words, int(self.size), self.colour, bold=True)
+        image = text.outlined(self.words, int(self.size), self.colour)
         place = image.get_rect(center=self.place - (0, 44 * ease_out(self.age)))
         art.stamp(canvas, image, place.clamp(canvas.get_clip()).center, 3 * (1 - self.age))
 

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from fourcade.cabinet.look import fonts
-from fourcade.cabinet.look.theme import BODY, SMALL, TEXT, Colour
+from fourcade.cabinet.look.theme import BODY, GROUND, SMALL, TEXT, Colour
 
 # Scripts whose letters join or change places, by the first word of their Unicode names.
 SHAPED_SCRIPTS = {
@@ -57,11 +57,19 @@ def render(
     return image
 
 
+@lru_cache(maxsize=32)
+def outlined(text: str, size: int, colour: Colour) -> Surface:
+    """Bold text with a dark rim, to be read over anything."""
+    rim = render(text, size, GROUND, True)
+    image = Surface((rim.width + 4, rim.height + 4), pygame.SRCALPHA)
+    image.fblits([(rim, corner) for corner in itertools.product((0, 2, 4), repeat=2)])
+    image.blit(render(text, size, colour, True), (2, 2))
+    return image
+
+
 @lru_cache(maxsize=64)
-def paragraph(text: str, size: int, colour: Colour, room: int, centred: bool = False) -> Surface:
-    font = fonts.font(fonts.REGULAR, size)
-    font.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-    return font.render(text, True, colour, wraplength=room)
+def paragraph(text: str, size: int, colour: Colour, room: int) -> Surface:
+    return fonts.font(fonts.REGULAR, size).render(text, True, colour, wraplength=room)
 
 
 def _line(text: str, size: int, colour: Colour, bold: bool) -> Surface:

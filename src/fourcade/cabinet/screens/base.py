@@ -60,9 +60,13 @@ class Screen:
     def draw(self, canvas: Surface) -> None:
         self.form.draw(canvas, self.accent)
 
-    def draw_page(self, canvas: Surface, heading: str) -> None:
-        """The backdrop and heading of a screen that stands alone."""
+    def draw_scenery(self, canvas: Surface) -> None:
+        """What lies behind the screen's own words and widgets."""
         canvas.blit(art.backdrop(self.accent))
+
+    def draw_page(self, canvas: Surface, heading: str) -> None:
+        """The scenery and heading of a screen that stands alone."""
+        self.draw_scenery(canvas)
         art.stamp(canvas, art.headline(heading, HEADING, self.accent), (WIDTH / 2, 60))
 
     def hints(self) -> list[Hint]:

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 from enum import Enum
-from pkgutil import resolve_name
 
 from fourcade.cabinet.app import Cabinet
 from fourcade.cabinet.audio import sounds
 from fourcade.cabinet.look.theme import ACCENTS
-from fourcade.cabinet.panel import Panel
 from fourcade.cabinet.screens.game_over import GameOver
 from fourcade.cabinet.screens.pause import Pause
 from fourcade.cabinet.screens.play import Play
@@ -44,7 +42,6 @@ class Flow:
     """Holds what outlasts a screen: the game, and the choices for the next one."""
 
     stage: Stage
-    panel: Panel | None
 
     def __init__(
         self,
@@ -59,6 +56,7 @@ class Flow:
         self.entry = entry
         self.accent = ACCENTS[entry.colour]
         self.phase = Phase.TITLE
+        self.last_trigger = ""
         self.is_live = False  # whether there is an unfinished game, which leaving must save
         self.new_scores: dict[int, int] = {}  # the ids of the last game's high scores, by seat
 
@@ -80,7 +78,7 @@ class Flow:
         self.cabinet.push(self.phase.value(self))
 
     def fire(self, trigger: str) -> None:
-        self.phase = TRANSITIONS[self.phase, trigger]
+        self.phase, self.last_trigger = TRANSITIONS[self.phase, trigger], trigger
         self.cabinet.swap(self.phase.value(self))
 
     def new_game(self) -> Game:
@@ -120,9 +118,10 @@ class Flow:
 
     @property
     def people(self) -> list[int]:
-        """The seats that are not the house's."""
+        """The seats that are not the house's. A mode that is only watched has none."""
         game = self.stage.game
-        return [seat for seat in range(len(game.mode.seats)) if seat not in game.house_seats]
+        seats = range(0 if game.mode.panel else len(game.mode.seats))
+        return [seat for seat in seats if seat not in game.house_seats]
 
     def _adopt(self, saved: Game) -> None:
         """Take up a saved game. The next new game will be of its kind."""
@@ -132,7 +131,6 @@ class Flow:
 
     def _take(self, game: Game) -> None:
         self.stage = Stage(game)
-        self.panel = resolve_name(game.mode.panel)(self.stage) if game.mode.panel else None
         top = self.cabinet.scores.top(Table.of(game))
         self.stage.view.best = top[0].score if top else 0
         self.cabinet.speaker.tune = self.stage.view.music

@@ -19,8 +19,8 @@ from fourcade.storage.scores import NO_NAME, Score, Table, tidy_name
 if TYPE_CHECKING:
     from fourcade.cabinet.screens.flow import Flow
 
-VERDICT = Rect(80, 72, 548, 556)
-TOP_TEN = Rect(652, 72, 548, 556)
+VERDICT = Rect(92, 72, 548, 556)
+TOP_TEN = VERDICT.move(VERDICT.width, 0)
 
 
 class GameOver(Screen):
@@ -63,10 +63,10 @@ class GameOver(Screen):
                 super().hear(signal)
 
     def draw(self, canvas: Surface) -> None:
-        self.flow.stage.draw(canvas, figures=False)
+        self.flow.stage.draw_scenery(canvas)
         art.dim(canvas, 0.7)
-        art.stamp(canvas, art.shadow((1100, 110)), self.hint_area.center)
-        art.panel(canvas, self._box, GROUND)
+        art.veil(canvas, top=590, depth=76)
+        art.panel(canvas, self._box.union(TOP_TEN) if self.game.mode.scored else self._box, GROUND)
         x, top = self._box.midtop
         headline, line = self.flow.stage.view.verdict()
         art.stamp(canvas, art.headline(headline, HEADING + 8, self.accent), (x, top + 66))

@@ -39,6 +39,7 @@ class HighScores(Pages):
 
     def draw(self, canvas: Surface) -> None:
         self.draw_page(canvas, "High scores")
+        art.panel(canvas, TABLE, GROUND)
         table = (self.page.entry.name, self.page.mode.name, self.page.variant)
         draw_table(canvas, TABLE, [s for s in self._scores if s.table == table], self.accent)
         super().draw(canvas)
@@ -47,7 +48,6 @@ class HighScores(Pages):
 def draw_table(
     canvas: Surface, place: Rect, scores: Sequence[Score], accent: Colour, new: Container[int] = ()
 ) -> None:
-    art.panel(canvas, place, GROUND)
     inside = place.inflate(-32, -28)
     height = inside.height // PLACES
     for index in range(PLACES):

@@ -152,7 +152,7 @@ class Menu(Screen):
                     card.photograph()
 
     def draw(self, canvas: Surface) -> None:
-        canvas.blit(art.backdrop(self.accent))
+        self.draw_scenery(canvas)
         colours = [card.colour for card in self.cards]
         for index, letter in enumerate("FOURCADE"):
             tube = art.neon_letter(letter, LOGO_SIZE, colours[index // 2 % len(colours)])

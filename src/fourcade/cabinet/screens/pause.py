@@ -48,10 +48,13 @@ class Pause(Screen):
         if self.cabinet.autosave.is_failing:
             self.flow.save()
 
-    def draw(self, canvas: Surface) -> None:
+    def draw_scenery(self, canvas: Surface) -> None:
         self.flow.stage.draw(canvas)
-        art.dim(canvas, 0.6)
-        art.stamp(canvas, art.shadow((1100, 110)), self.hint_area.center)
+        art.dim(canvas, 0.5)
+        art.veil(canvas, top=590, depth=76)
+
+    def draw(self, canvas: Surface) -> None:
+        self.draw_scenery(canvas)
         art.panel(canvas, BOX, GROUND)
         art.stamp(canvas, art.headline("Paused", HEADING, self.accent), (BOX.centerx, BOX.top + 52))
         line = f"{self.flow.entry.title}  ·  {self.flow.mode.title}"

@@ -17,24 +17,24 @@ from fourcade.cabinet.input.signals import (
     Source,
 )
 from fourcade.cabinet.look.caps import Hint
-from fourcade.cabinet.look.theme import TEXT, ease_out
+from fourcade.cabinet.look.theme import TEXT
 from fourcade.cabinet.screens.base import Screen
 from fourcade.core.controls import STICK, from_actions
 
 if TYPE_CHECKING:
     from fourcade.cabinet.screens.flow import Flow
 
-RUN_UP = 0.4  # seconds in which play comes up to speed, so a ball in flight is no ambush
+RUN_UP = 0.6  # seconds in which a resumed game comes up to speed, so a ball in flight is no ambush
 
 
 class Play(Screen):
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow.cabinet, flow.accent)
-        self.flow, self.stage, self.panel = flow, flow.stage, flow.panel
+        self.flow, self.stage, self.panel = flow, flow.stage, flow.stage.panel
         self.hint_area = self.stage.view.hint_area
         self._hands = Hands(flow.people)
         self._is_turn_based = self.stage.game.mode.tick_rate is None
-        self._seconds = 0.0
+        self._run_up = 0.0 if flow.last_trigger == "resume" else 1.0  # the share of full speed
         self._seconds_over = 0.0
         if self.panel:
             self.set_widgets(*self.panel.widgets)
@@ -74,12 +74,12 @@ class Play(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         stage, view = self.stage, self.stage.view
-        self._seconds += seconds
-        if not self._is_turn_based:
+        self._run_up = min(self._run_up + seconds / RUN_UP, 1)
+        if self.panel:
+            stage.advance(seconds)
+        elif not self._is_turn_based:
             held = self.cabinet.devices.held.values()
-            stage.advance(
-                seconds * ease_out(self._seconds / RUN_UP), lambda: self._hands.take(held)
-            )
+            stage.advance(seconds * self._run_up, lambda: self._hands.take(held))
         view.animate(seconds)
         for sound in dict.fromkeys(view.sounds):
             self.cabinet.speaker.play(sound)
@@ -95,7 +95,6 @@ class Play(Screen):
 
     def draw(self, canvas: Surface) -> None:
         self.stage.draw(canvas)
-        super().draw(canvas)
 
     def hints(self) -> list[Hint]:
         mode, people = self.stage.game.mode, self.flow.people

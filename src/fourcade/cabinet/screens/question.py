@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from fourcade.cabinet.look import art, text
-from fourcade.cabinet.look.theme import BODY, DIM, HEIGHT, LARGE, WIDTH
+from fourcade.cabinet.look.theme import BODY, DIM, GROUND, HEIGHT, LARGE, WIDTH
 from fourcade.cabinet.screens.base import Screen
 from fourcade.cabinet.widgets import ROW_HEIGHT, Button, row_of
 
@@ -32,9 +32,9 @@ class Question(Screen):
         )
 
     def draw(self, canvas: Surface) -> None:
-        self._asker.draw(canvas)
-        art.dim(canvas, 0.86)
-        art.panel(canvas, BOX)
+        self._asker.draw_scenery(canvas)
+        art.dim(canvas, 0.5)
+        art.panel(canvas, BOX, GROUND)
         text.write(canvas, self._heading, LARGE, bold=True, center=(BOX.centerx, BOX.top + 54))
         text.write(canvas, self._line, BODY, DIM, center=(BOX.centerx, BOX.top + 102))
         super().draw(canvas)

@@ -36,12 +36,13 @@ class ModeCard(Button):
         self._cap = cap
 
     def draw_face(self, canvas: Surface, accent: Colour) -> None:
-        x, top = self.place.midtop
-        text.write(canvas, self.label, LARGE, accent, bold=True, center=(x, top + 38))
-        line = text.paragraph(self.mode.line, SMALL, TEXT, self.place.width - 32, centred=True)
-        canvas.blit(line, line.get_rect(center=(x, top + 80)))
+        inside = self.place.inflate(-56, 0)
         start = caps.picture(Hint((self._cap(),), "Start", colour=TEXT))
-        art.stamp(canvas, start, (x, self.place.bottom - 36), self.glow)
+        art.stamp(canvas, start, (inside.right - start.width / 2, inside.top + 38), self.glow)
+        room, corner = inside.width - start.width, (inside.left, inside.top + 38)
+        text.write(canvas, self.label, LARGE, accent, bold=True, room=room, midleft=corner)
+        line = text.paragraph(self.mode.line, SMALL + 2, TEXT, inside.width)
+        canvas.blit(line, line.get_rect(midleft=(inside.left, inside.top + 82)))
 
 
 class PlayersChoice(Choice):
@@ -73,7 +74,7 @@ class Title(Screen):
 
         has_seats = any(len(mode.seats) > 1 and not mode.panel for mode in entry.modes)
         width = min((WIDTH - 2 * MARGIN) // len(entry.modes) - 16, 692)
-        places = row_of(len(entry.modes), (width, 164), (MIDDLE, 390 if has_seats else 426))
+        places = row_of(len(entry.modes), (width, 116), (MIDDLE, 454 if has_seats else 522))
         cap = partial(cabinet.devices.command_cap, CHOOSE)
         self._cards = [
             ModeCard(place, mode, partial(self._start, mode), cap)
@@ -81,7 +82,7 @@ class Title(Screen):
         ]
         widgets: list[Widget] = [*self._cards]
         if has_seats:
-            (place,) = row_of(1, (692, ROW_HEIGHT), (MIDDLE, 516))
+            (place,) = row_of(1, (692, ROW_HEIGHT), (MIDDLE, 552))
             widgets.append(PlayersChoice(place, flow, lambda: self._start(flow.mode)))
 
         pages: dict[str, Callable[[], object]] = {
@@ -92,7 +93,7 @@ class Title(Screen):
         if not any(mode.scored for mode in entry.modes):
             del pages["High scores"]
         size = (708 // len(pages) - 16, ROW_HEIGHT)
-        places = row_of(len(pages), size, (MIDDLE, 588 if has_seats else 552))
+        places = row_of(len(pages), size, (MIDDLE, 620))
         widgets += [Button(place, *page) for place, page in zip(places, pages.items(), strict=True)]
         self.set_widgets(*widgets)
 
@@ -114,13 +115,15 @@ class Title(Screen):
         super().update(seconds)
         self.exhibition.advance(seconds, self.cabinet.settings.now.reduced_motion)
 
+    def draw_scenery(self, canvas: Surface) -> None:
+        self.exhibition.stage.draw_scenery(canvas)
+        art.veil(canvas, top=self._cards[0].place.top - 320, depth=210)
+
     def draw(self, canvas: Surface) -> None:
-        self.exhibition.stage.draw(canvas, figures=False)
-        art.dim(canvas, 0.55)
-        art.stamp(canvas, art.shadow((1000, 300)), (MIDDLE, 200))
-        art.stamp(canvas, art.headline(self.flow.entry.title, 104, self.accent), (MIDDLE, 170))
-        text.write(canvas, self.flow.entry.tagline, BODY + 4, center=(MIDDLE, 256))
-        art.stamp(canvas, art.shadow((900, 110)), self.hint_area.center)
+        self.draw_scenery(canvas)
+        entry, top = self.flow.entry, self._cards[0].place.top
+        art.stamp(canvas, art.headline(entry.title, 96, self.accent), (MIDDLE, top - 118))
+        text.write(canvas, entry.tagline, BODY + 2, center=(MIDDLE, top - 40))
         super().draw(canvas)
 
     def _start(self, mode: Mode) -> None:

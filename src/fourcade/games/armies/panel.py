@@ -2,8 +2,7 @@
 
 from pygame import Rect
 
-from fourcade.cabinet.panel import Panel
-from fourcade.cabinet.stage import Stage
+from fourcade.cabinet.stage import Panel, Stage
 from fourcade.cabinet.widgets import ROW_HEIGHT, Button, Slider, row_of
 from fourcade.games.armies import sounds
 from fourcade.games.armies.view import SIDE

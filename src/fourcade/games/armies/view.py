@@ -37,8 +37,8 @@ SHARES = Rect(SIDE.left, STEP.bottom + 14, SIDE.width, 132)
 CHART = Rect(SIDE.left, SHARES.bottom + 14, SIDE.width, 220)
 
 NAMES = {BLUE: "Blue", ORANGE: "Orange"}
-COLOURS = {BLUE: (56, 150, 255), ORANGE: (255, 150, 48)}
-EMBERS = {BLUE: (120, 236, 255), ORANGE: (255, 226, 140)}  # a cell that was just taken
+COLOURS = {BLUE: (48, 132, 255), ORANGE: (255, 132, 28)}
+EMBERS = {BLUE: (110, 226, 255), ORANGE: (255, 214, 96)}  # a cell that was just taken
 STEPS_CHARTED = 400
 PATTER_GAP = 0.16  # seconds
 
@@ -49,7 +49,7 @@ class ArmiesView(View[State]):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._before = state.cells.copy()
-        self._shown = state.cells.astype(np.float32)  # eases to the cells, so static never flashes
+        self._shown = state.cells.astype(np.float32)
         self._heat = np.zeros_like(self._shown)
         self._shares = deque([self._blue_share()], maxlen=STEPS_CHARTED)
         self._cells_taken = 0
@@ -71,9 +71,10 @@ class ArmiesView(View[State]):
             self.sounds.append(sounds.CONQUEST)
 
     def animate(self, seconds: float) -> None:
-        rate = 6 if self.effects.reduced_motion else 14
-        self._shown += (self.state.cells - self._shown) * (1 - math.exp(-rate * seconds))
-        self._heat *= math.exp(-4 * seconds)
+        # With reduced motion, cells melt from one side to the other instead of flickering.
+        change = 1 - math.exp(-6 * seconds) if self.effects.reduced_motion else 1
+        self._shown += (self.state.cells - self._shown) * change
+        self._heat *= math.exp(-7 * seconds)
         self._since_patter += seconds
         if self.is_still:  # arrive, or the numbers would shrink for ever, and slowly at that
             self._shown[:], self._heat[:] = self.state.cells, 0
@@ -90,10 +91,16 @@ class ArmiesView(View[State]):
         for army in (BLUE, ORANGE):
             presence = np.clip(self._shown * army * 0.5 + np.abs(self.state.cells) * 0.5, 0, 1) ** 2
             resting, ember = np.array((COLOURS[army], EMBERS[army]), np.float32)
-            resting *= 0.72
             layer = _enlarged(presence[..., None] * (resting + (ember - resting) * heat))
             layer.blit(_ranks(army, self.state.width), special_flags=pygame.BLEND_RGB_MULT)
             canvas.blit(layer, FIELD, special_flags=pygame.BLEND_RGB_ADD)
+
+    def draw_scenery(self, canvas: Surface, blend: float) -> None:
+        """A close view of the front, from edge to edge."""
+        self.draw_field(canvas, blend)
+        front = canvas.subsurface(FIELD.inflate(-24, -276)).copy()
+        pygame.transform.smoothscale(front, canvas.size, canvas)
+        art.dim(canvas, 0.3)
 
     def draw_figures(self, canvas: Surface) -> None:
         readouts.figure(canvas, STEP, "Step", self.state.step)
@@ -146,7 +153,7 @@ class ArmiesView(View[State]):
         xs = plot.left + np.arange(len(shares)) * plot.width / max(len(shares) - 1, 100)
         points = np.column_stack((xs, plot.centery - (shares - 0.5) / reach * plot.height / 2))
         if len(points) > 1:
-            for line in (points, points + 1):  # twice, to thicken it
+            for line in (points, points + np.array((0, 1))):  # twice, to thicken it
                 pygame.draw.aalines(canvas, EMBERS[BLUE], False, line.tolist())
         art.stamp(canvas, art.spark(CYAN, 5), tuple(points[-1]))
 
@@ -176,7 +183,7 @@ def _ranks(army: int, across: int) -> Surface:
     """A stencil with a soldier's shape in every cell."""
     side = max(FIELD.width // across, 1)
     tile = Surface((side, side))
-    tile.fill(mix(BLACK, WHITE, 0.3))
+    tile.fill(mix(BLACK, WHITE, 0.42))
     tile.blit(_soldier(army, side, WHITE))
     stencil = Surface(FIELD.size)
     corners = range(0, FIELD.width, side)

@@ -108,9 +108,9 @@ def brick_picture(colour: Colour, health: int, strength: int) -> Surface:
     body = (2, 2, BRICK_WIDTH - 4, BRICK_HEIGHT - 4)
     sketch.box(body, 6, colour, alpha=0.5, blur=4.5)
     if strength == 1:
-        sketch.box(body, 6, Fade(mix(GROUND, colour, 0.62), mix(GROUND, colour, 0.2)))
+        sketch.box(body, 6, Fade(mix(GROUND, colour, 0.85), mix(GROUND, colour, 0.3)))
     else:
-        sketch.box(body, 6, Fade(mix(colour, WHITE, 0.25), mix(GROUND, colour, 0.62)))
+        sketch.box(body, 6, Fade(mix(colour, WHITE, 0.25), mix(GROUND, colour, 0.8)))
         for dot in range(health):
             x = BRICK_WIDTH / 2 + (dot - (health - 1) / 2) * 11
             sketch.disc((x, 16), 3.5, mix(GROUND, colour, 0.08))

@@ -52,7 +52,6 @@ class BreakoutView(View[State]):
         self.bricks: Group[BrickSprite] = Group()
         self._lay_bricks(drops_in=False)
         self._streak = 0
-        self._score_shown = float(state.score)
 
     def remember(self) -> None:
         self.paddle.remember()
@@ -88,7 +87,6 @@ class BreakoutView(View[State]):
         super().animate(seconds)
         self.bricks.update(seconds)
         self.paddle.recoil = approach(self.paddle.recoil, 0, seconds)
-        self._score_shown = approach(self._score_shown, self.state.score, seconds)
 
     def draw_field(self, canvas: Surface, blend: float) -> None:
         canvas.blit(_arena())
@@ -107,8 +105,8 @@ class BreakoutView(View[State]):
 
     def draw_figures(self, canvas: Surface) -> None:
         state = self.state
-        readouts.figure(canvas, SCORE, "Score", round(self._score_shown), AMBER)
-        readouts.figure(canvas, BEST, "Best", max(self.best, round(self._score_shown)))
+        readouts.figure(canvas, SCORE, "Score", state.score, AMBER)
+        readouts.figure(canvas, BEST, "Best", max(self.best, state.score))
         readouts.figure(canvas, LEVEL, "Level", state.level)
         if state.lives > LIVES:
             readouts.figure(canvas, LIVES_LEFT, "Lives", state.lives)
@@ -134,7 +132,7 @@ class BreakoutView(View[State]):
         return place[0] - FIELD.left, place[1] - FIELD.top
 
     def verdict(self) -> tuple[str, str]:
-        return "Game over", f"You scored {self.state.score:,} and reached level {self.state.level}."
+        return "Game over", f"Level {self.state.level}, with {self.state.score:,} points."
 
     def _lay_bricks(self, drops_in: bool) -> None:
         self.bricks = Group(*(BrickSprite(brick, drops_in) for brick in self.state.bricks))
@@ -172,7 +170,9 @@ def _arena() -> Surface:
     arena = art.backdrop(MAGENTA).copy()
     court = Rect(FIELD.left - 2, FIELD.top - 2, FIELD.width + 4, HEIGHT + 40)
     arena.set_clip(court.inflate(-2, -2))
-    art.dim(arena, 0.5)
+    art.dim(arena, 0.45)
+    for colour, place in ((VIOLET, (FIELD.centerx, 170)), (MAGENTA, (FIELD.centerx, 860))):
+        art.stamp(arena, art.bloom(colour, (1300, 640)), place, 0.2)
     for x in range(FIELD.left + BRICK_WIDTH, FIELD.right, BRICK_WIDTH):
         for y in range(FIELD.top + BRICK_HEIGHT, FIELD.bottom - 120, BRICK_HEIGHT):
             arena.fill(mix(GROUND, VIOLET, 0.2), (x - 1, y - 1, 2, 2))

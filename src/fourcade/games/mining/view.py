@@ -3,7 +3,6 @@
 import copy
 import math
 from collections.abc import Sequence
-from types import SimpleNamespace
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -24,7 +23,7 @@ from fourcade.cabinet.view import View
 from fourcade.core.controls import Controls, Point, read_controls
 from fourcade.core.rules import Event
 from fourcade.games.mining import ENTRY, pictures, sounds
-from fourcade.games.mining.bot import fly_to
+from fourcade.games.mining.bot import Place, fly_to
 from fourcade.games.mining.pictures import COLOURS, FIELD, GREY, SCALE
 from fourcade.games.mining.rules import TOP_SPEED, Mined, Spaceship, State, Strayed
 
@@ -123,7 +122,7 @@ class MiningView(View[State]):
             return controls
         ship, goal = (
             self.state.ships[seat],
-            SimpleNamespace(x=controls.pointer[0], y=controls.pointer[1]),
+            Place(*controls.pointer),
         )
         return read_controls(fly_to(ship, goal, top_speed=ship.distance_to(goal) / 8))
 

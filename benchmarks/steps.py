@@ -1,0 +1,48 @@
+"""Breakout's `game.step`, with the ball in play, beside the Arcade Learning Environment's."""
+
+import statistics
+import time
+
+import ale_py
+import gymnasium
+from result import Result
+
+import fourcade
+from fourcade.games.breakout.bot import move
+
+ROUNDS = 7
+OUR_STEPS, PEER_STEPS = 30_000, 3_000
+FIRE, RIGHT, LEFT = 1, 2, 3
+
+
+def our_rate(seed: int) -> float:
+    """The house plays first, untimed. The replay of its moves is then the same game."""
+    game, moves = fourcade.new("breakout", seed=seed), []
+    while len(moves) < OUR_STEPS and not game.over:
+        moves.append(move(game.state, 0))
+        game.step(moves[-1])
+    game = fourcade.new("breakout", seed=seed)
+    start = time.perf_counter()
+    for control in moves:
+        game.step(control)
+    return len(moves) / (time.perf_counter() - start)
+
+
+def peer_rate(peer: gymnasium.Env, seed: int) -> float:
+    peer.reset(seed=seed)
+    seconds = 0.0
+    for step in range(PEER_STEPS):
+        start = time.perf_counter()
+        _, _, is_over, is_cut, _ = peer.step((FIRE, RIGHT, LEFT)[step // 10 % 3])
+        seconds += time.perf_counter() - start
+        if is_over or is_cut:
+            peer.reset()
+    return PEER_STEPS / seconds
+
+
+def measure() -> list[Result]:
+    gymnasium.register_envs(ale_py)
+    peer = gymnasium.make("ALE/Breakout-v5", obs_type="ram", frameskip=1)
+    rounds = [(our_rate(seed), peer_rate(peer, seed)) for seed in range(ROUNDS)]
+    ours, theirs = map(statistics.median, zip(*rounds, strict=True))
+    return [Result("Breakout steps", ours, theirs, "/s", at_least=15)]

@@ -1,0 +1,189 @@
+"""Title, play, pause and game over, driven through the cabinet's own loop."""
+
+import random
+import re
+from pathlib import Path
+
+import pygame
+import pytest
+from helpers.games import every_mode, house_moves
+from helpers.player import key_event
+
+import fourcade
+from fourcade.cabinet.screens.flow import TRANSITIONS
+from fourcade.games import GAMES
+
+
+def saved(player):
+    player.cabinet.autosave.finish()
+    return [each.game for each in player.cabinet.saves.list()]
+
+
+def names(player):
+    return [(each.name, each.score) for each in player.cabinet.scores.all()]
+
+
+def solve_lights(player):
+    keys = {"a": "space", "b": "e"}
+    while not player.game.over:
+        (move,) = house_moves(player.game)
+        player.tap(keys.get(move, move))
+
+
+@every_mode
+def test_space_starts_return_pauses_and_esc_saves_a_game_that_reopens_paused(player, name, mode):
+    player.open(name, mode=GAMES.find(name).find_mode(mode))
+    assert player.screen == "Title"
+    player.tap("space", "left")
+    player.wait(0.5)
+    assert player.screen == "Play"
+    player.tap("return")
+    paused = player.game.save()
+    player.wait(0.5)
+    assert (player.screen, player.game.save()) == ("Pause", paused)
+    player.tap("return", "escape")
+    assert player.screen is None
+    player.open(name)
+    assert (player.screen, player.game.save()) == ("Pause", paused)
+
+
+def test_looking_at_every_screen_but_play_creates_no_file(player, home):
+    player.open_menu()
+    for label in ("How to play", "High scores", "Settings", "Lights Out"):
+        player.click(label)
+        assert player.screen != "Menu"
+        player.tap("escape")
+    assert (player.screen, home.exists()) == ("Menu", False)
+
+
+def test_a_card_shows_its_best_score_and_a_waiting_game(player):
+    player.open_menu()
+    player.wait(0.3)
+    player.tap("space", "space")
+    player.cabinet.screens[-1].stage.game.state.score = 700
+    player.end_game()
+    player.tap("return", "space", "escape")
+    card = player.widget("Breakout")
+    assert (card.best, card.is_waiting, player.widget("Armies").is_waiting) == (700, True, False)
+
+
+def test_play_is_saved_every_ten_seconds(player):
+    player.start("armies")
+    player.wait(9.5, frames_a_second=10)
+    assert saved(player)[0].state.step == 0
+    player.wait(1, frames_a_second=10)
+    assert saved(player)[0].state.step == pytest.approx(200, abs=3)
+
+
+def test_starting_over_a_save_asks_first(player):
+    player.start("lights")
+    player.tap("space", "escape")
+    player.open("lights", seed=2)
+    player.tap("space")
+    assert (player.screen, saved(player)[0].state.moves) == ("Question", 1)
+    player.tap("space")
+    assert (player.screen, player.game.state.moves) == ("Pause", 1)
+    player.click("Title screen")
+    player.tap("space")
+    player.click("Start over")
+    assert saved(player)[0].state == fourcade.new("lights", seed=2).state
+
+
+def test_game_over_removes_the_save_and_takes_a_name_and_then_space_starts_anew(player):
+    first = player.start("lights")
+    solve_lights(player)
+    assert saved(player) == []
+    player.wait(2.5)
+    player.type("Wa 小明x")
+    player.tap("w", "space", "backspace", "return")
+    assert names(player) == [("Wa 小明", 100)]
+    player.tap("space")
+    assert player.screen == "Play"
+    assert player.game.state.lit not in (first.state.lit, fourcade.new("lights", seed=1).state.lit)
+
+
+def test_leaving_before_giving_a_name_keeps_the_score(player):
+    player.start("lights")
+    solve_lights(player)
+    player.send(pygame.Event(pygame.QUIT))
+    assert (names(player), saved(player)) == ([("Player", 100)], [])
+
+
+@pytest.mark.parametrize(("players", "expected"), [(1, [("Ann", 3)]), (2, [("Bo", 5), ("Ann", 3)])])
+def test_each_person_enters_a_name_and_the_house_does_not(player, players, expected):
+    green, yellow = player.start("mining", players=players).state.ships
+    green.score, yellow.score = 3, 5
+    player.end_game()
+    for name in ("Ann", "Bo")[:players]:
+        player.type(name)
+        player.tap("return")
+    assert names(player) == expected
+
+
+def test_the_seats_are_saved_with_the_game_and_remembered_for_the_next(player):
+    player.open("mining")
+    player.tap("down", "right", "space", "escape")
+    player.open("mining")
+    assert player.game.house_seats == ()
+    player.tap("escape")
+    player.open("mining", seed=1)
+    assert player.flow.players == 2
+
+
+def test_losing_focus_pauses(player):
+    player.start("breakout")
+    player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert player.screen == "Pause"
+
+
+def test_a_data_folder_that_cannot_be_written_is_reported_and_play_goes_on(player, home):
+    home.write_text("a file, where the folder should be")
+    game = player.start("armies")
+    player.wait(0.5)
+    assert "could not be saved" in player.notices
+    assert (player.screen, game.state.step > 0) == ("Play", True)
+
+
+def test_the_lab_holds_steps_and_changes_speed(player):
+    state = player.start("armies").state
+    player.tap("space")
+    player.wait(0.5)
+    player.tap("e")
+    player.click("One step")
+    assert state.step == 2
+    player.tap("right", "space")
+    player.hold("up")
+    player.wait(0.25)
+    player.release("up")
+    assert state.step == 2 + 80 // 4
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_input_never_crashes_and_esc_always_leads_out(player, seed):
+    dice = random.Random(seed)
+    keys = ["space", "return", "left", "right", "up", "down", "e", "w", "slash", "backspace"]
+    player.open_menu()
+    player.tap(*["right"] * seed, "space")
+    for _ in range(250):
+        if not player.screen:
+            player.open_menu()
+        key, place = dice.choice(keys), (dice.randrange(1280), dice.randrange(720))
+        events = [
+            [key_event(key, True), key_event(key, False)],
+            [key_event(key, True)],
+            [pygame.Event(pygame.MOUSEMOTION, pos=place, rel=(1, 1))],
+            [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=dice.randint(1, 5))],
+            [pygame.Event(pygame.TEXTINPUT, text=chr(dice.randrange(32, 0x3000)))],
+            [key_event("escape", True)],
+        ]
+        player.cabinet.frame(dice.choices(events, (12, 2, 2, 5, 1, 1))[0], 0.05)
+    player.tap(*["escape"] * 5)
+    assert player.screen is None
+
+
+def test_the_diagram_in_the_docs_is_the_state_machine():
+    page = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text(encoding="utf-8")
+    drawn = set(re.findall(r"(\w+) --> (\w+): (\w+)", page))
+    assert drawn == {
+        (start.name, end.name, trigger) for (start, trigger), end in TRANSITIONS.items()
+    }

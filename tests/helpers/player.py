@@ -1,0 +1,84 @@
+"""A person at a cabinet that has no real window, and whose clock the test turns."""
+
+import pygame
+
+from fourcade.cabinet.app import Cabinet
+from fourcade.cabinet.input.keyboard import SCANCODES
+from fourcade.cabinet.screens.flow import Flow
+from fourcade.cabinet.screens.menu import Menu
+from fourcade.games import GAMES
+
+
+def key_event(name, is_down):
+    return pygame.Event(pygame.KEYDOWN if is_down else pygame.KEYUP, scancode=SCANCODES[name])
+
+
+class Player:
+    def __init__(self, home):
+        self.cabinet = Cabinet(GAMES, home)
+
+    def open_menu(self):
+        self.cabinet.push(Menu(self.cabinet))
+        self.wait(0.1)
+
+    def open(self, name, **choices):
+        self.flow = Flow(self.cabinet, GAMES.find(name), **choices)
+        self.flow.open()
+
+    def start(self, name, **choices):
+        self.open(name, seed=1, **choices)
+        self.tap("space")
+        return self.game
+
+    @property
+    def screen(self):
+        return type(self.cabinet.screens[-1]).__name__ if self.cabinet.screens else None
+
+    @property
+    def game(self):
+        return self.flow.stage.game
+
+    @property
+    def notices(self):
+        self.cabinet.autosave.finish()
+        return " ".join(self.cabinet.notices.waiting)
+
+    def send(self, *events):
+        """Deliver events in a frame that takes no time."""
+        self.cabinet.frame([*pygame.event.get(), *events], 0)
+
+    def hold(self, *names):
+        self.send(*(key_event(name, True) for name in names))
+
+    def release(self, *names):
+        self.send(*(key_event(name, False) for name in names))
+
+    def tap(self, *names):
+        for name in names:
+            self.send(key_event(name, True), key_event(name, False))
+
+    def type(self, text):
+        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def point(self, place):
+        self.send(pygame.Event(pygame.MOUSEMOTION, pos=place, rel=(1, 1)))
+
+    def click(self, target, button=pygame.BUTTON_LEFT):
+        """Click a place, or the widget that has this label."""
+        if isinstance(target, str):
+            target = self.widget(target).place.center
+        kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        self.send(*(pygame.Event(kind, pos=target, button=button) for kind in kinds))
+
+    def widget(self, label):
+        return next(each for each in self.cabinet.screens[-1].form.widgets if each.label == label)
+
+    def wait(self, seconds, frames_a_second=20):
+        """Returns how many frames were drawn."""
+        frames = range(round(seconds * frames_a_second))
+        return sum(self.cabinet.frame([], 1 / frames_a_second) for _ in frames)
+
+    def end_game(self):
+        self.tap("return")
+        self.click("End the game")
+        self.click("End it")
