@@ -18,7 +18,7 @@ FRAMES = 3600  # a minute
 
 
 def frame_times(entry: Entry, mode: Mode, home: Path) -> tuple[list[float], list[float]]:
-    """The house plays on the real play screen, with sound and autosave. Still frames do not count."""
+    """The house plays on the real play screen, with sound and autosave. Drawn frames count."""
     cabinet = Cabinet(GAMES, home)
     cabinet.speaker.open()
     canvas, picture = cabinet.window.canvas, cabinet.window.canvas.copy()
@@ -49,7 +49,7 @@ def measure() -> list[Result]:
     results = []
     with (
         mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"),
-        mock.patch("pygame.display.flip", lambda: None),
+        mock.patch("pygame.display.flip"),
         tempfile.TemporaryDirectory() as home,
     ):
         for entry in GAMES:

@@ -14,7 +14,12 @@ from result import Result
 ROUNDS = 15
 FRAMES_TO_WAKE = 6  # the first, one to load each card, and one more for the last card's picture
 
-BARE = "import pygame; pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
+BARE = """
+import pygame
+pygame.display.init()
+pygame.display.set_mode((1280, 720))
+pygame.display.flip()
+"""
 
 # Python runs this in both programs as it starts. It notes the time of the nth flip, and exits.
 STOPWATCH = """

@@ -5,6 +5,7 @@ import warnings
 
 import pygame
 
+from fourcade.cabinet.hush import hushed
 from fourcade.cabinet.look import art
 from fourcade.cabinet.look.theme import HEIGHT, SIZE, WIDTH
 from fourcade.core.errors import MachineError
@@ -28,7 +29,8 @@ class Window:
         for name, value in SDL_HINTS.items():
             os.environ.setdefault(name, value)
         try:
-            pygame.display.init()
+            with hushed():
+                pygame.display.init()
             _refuse_unseen_driver()
             pygame.display.set_caption("Fourcade")
             pygame.display.set_icon(art.icon())

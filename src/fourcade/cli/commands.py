@@ -26,22 +26,25 @@ SeedFlag = Annotated[
 ]
 JsonFlag = Annotated[bool, Option("--json", help="Print JSON, for a program to read.")]
 GameArgument = Annotated[
-    str | None, Argument(metavar="[GAME]", help=f"{GAME_NAMES}. All of them if left out.")
+    str | None, Argument(metavar="GAME", help=f"{GAME_NAMES}. All of them if left out.")
 ]
 
 
 def run_command(arguments: list[str]) -> None:
     app = typer.Typer(
         add_completion=False,
+        rich_markup_mode=None,
         pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
+        context_settings={"help_option_names": ["--help", "-h"]},
     )
     app.callback(invoke_without_command=True)(arcade)
     for entry in GAMES:
-        about = f"{entry.title}. {entry.tagline}\n\n{OPENING_A_GAME}"
-        app.command(entry.name, help=about, rich_help_panel="Games")(game_command(entry))
+        line = f"{entry.title}. {entry.tagline}"
+        app.command(entry.name, help=f"{line}\n\n{OPENING_A_GAME}", short_help=line)(
+            game_command(entry)
+        )
     for command in (demo, saves, scores):
-        app.command(command.__name__, rich_help_panel="More")(command)
+        app.command(command.__name__)(command)
     commands = [command.name for command in app.registered_commands]
     if not arguments[0].startswith("-"):
         arguments = [arguments[0].lower(), *arguments[1:]]
@@ -114,7 +117,7 @@ def demo(
         Option("-o", "--output", metavar="FILE", help="A .gif, or a .png for the last frame."),
     ] = Path("demo.gif"),
 ) -> None:
-    """Film the house bots at play. Needs no screen."""
+    """Film the house bots into a GIF or a PNG, with no screen."""
     entries = list(GAMES) if game is None else [GAMES.find(game)]
     games = [(entry, entry.find_mode(mode)) for entry in entries]
     first_seed = read_seed(seed)
@@ -133,7 +136,7 @@ def demo(
 
 
 def saves(as_json: JsonFlag = False) -> None:
-    """List the saved games."""
+    """List your saved games."""
     from fourcade.cli.listings import print_saves
 
     print_saves(as_json)

@@ -1,13 +1,11 @@
 """Playing sound. With no sound device, every call here does nothing."""
 
-import os
-from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
 
 import pygame
 
 from fourcade.cabinet.audio.notes import Sound, Tune
+from fourcade.cabinet.hush import hushed
 from fourcade.storage.settings import LOUDEST, SettingsFile
 
 CHANNELS = 14
@@ -31,7 +29,7 @@ class Speaker:
         from fourcade.cabinet.audio import synth
 
         try:
-            with _standard_error_hushed():  # with no device, ALSA prints a page of complaints
+            with hushed():
                 pygame.mixer.init(synth.RATE, size=-16, channels=2, buffer=512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
@@ -79,20 +77,3 @@ class Speaker:
 def _gain(volume: int) -> float:
     """Ears hear ratios, so the steps are finer at the quiet end."""
     return float((volume / LOUDEST) ** 1.6)
-
-
-@contextmanager
-def _standard_error_hushed() -> Iterator[None]:
-    try:
-        original = os.dup(2)
-    except OSError:  # started with no console
-        yield
-        return
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(original, 2)
-        os.close(original)
-        os.close(nowhere)

@@ -85,8 +85,11 @@ class Card(Button):
                 room=room,
                 midleft=(left, line),
             )
-        elif any(mode.scored for mode in self.entry.modes):
-            text.write(canvas, "No score yet", SMALL, DIM, room=room, midleft=(left, line))
+        else:
+            words = (
+                "No score yet" if any(mode.scored for mode in self.entry.modes) else "Not scored"
+            )
+            text.write(canvas, words, SMALL, DIM, room=room, midleft=(left, line))
 
 
 class Menu(Screen):

@@ -7,27 +7,22 @@ from functools import cache
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import Rect, Surface
 
 from fourcade.cabinet.look import art, readouts, text
-from fourcade.cabinet.look.sketch import Sketch
 from fourcade.cabinet.look.theme import (
-    BLACK,
     CYAN,
     DIM,
     EDGE,
     GROUND,
     PANEL,
     SMALL,
-    WHITE,
-    Colour,
-    mix,
 )
 from fourcade.cabinet.view import View
 from fourcade.core.rules import Event
 from fourcade.games.armies import sounds
 from fourcade.games.armies.engine import BLUE, ORANGE
+from fourcade.games.armies.pictures import COLOURS, EMBERS, draw_ranks, soldier
 from fourcade.games.armies.rules import Fought, State
 
 FIELD = Rect(56, 40, 600, 600)
@@ -37,9 +32,7 @@ SHARES = Rect(SIDE.left, STEP.bottom + 14, SIDE.width, 132)
 CHART = Rect(SIDE.left, SHARES.bottom + 14, SIDE.width, 220)
 
 NAMES = {BLUE: "Blue", ORANGE: "Orange"}
-COLOURS = {BLUE: (48, 132, 255), ORANGE: (255, 132, 28)}
-EMBERS = {BLUE: (110, 226, 255), ORANGE: (255, 214, 96)}  # a cell that was just taken
-STEPS_CHARTED = 400
+STEPS_CHARTED = 300
 PATTER_GAP = 0.16  # seconds
 
 
@@ -87,13 +80,8 @@ class ArmiesView(View[State]):
 
     def draw_field(self, canvas: Surface, blend: float) -> None:
         canvas.blit(_table())
-        heat = self._heat[..., None]
-        for army in (BLUE, ORANGE):
-            presence = np.clip(self._shown * army * 0.5 + np.abs(self.state.cells) * 0.5, 0, 1) ** 2
-            resting, ember = np.array((COLOURS[army], EMBERS[army]), np.float32)
-            layer = _enlarged(presence[..., None] * (resting + (ember - resting) * heat))
-            layer.blit(_ranks(army, self.state.width), special_flags=pygame.BLEND_RGB_MULT)
-            canvas.blit(layer, FIELD, special_flags=pygame.BLEND_RGB_ADD)
+        side = FIELD.width // self.state.width
+        draw_ranks(canvas, FIELD.topleft, side, self._shown, self._heat)
 
     def draw_scenery(self, canvas: Surface, blend: float) -> None:
         """A close view of the front, from edge to edge."""
@@ -132,7 +120,7 @@ class ArmiesView(View[State]):
             (ORANGE, 1 - share, inside.right, -1, "midright"),
         )
         for army, its_share, x, inward, anchor in sides:
-            art.stamp(canvas, _soldier(army, 18, COLOURS[army]), (x + inward * 9, inside.top + 26))
+            art.stamp(canvas, soldier(army, 18, COLOURS[army]), (x + inward * 9, inside.top + 26))
             name = text.render(NAMES[army], SMALL, COLOURS[army], bold=True)
             canvas.blit(name, name.get_rect(**{anchor: (x + inward * 28, inside.top + 26)}))
             figure = text.render(f"{its_share:.1%}", 40, bold=True)
@@ -158,43 +146,9 @@ class ArmiesView(View[State]):
         art.stamp(canvas, art.spark(CYAN, 5), tuple(points[-1]))
 
 
-def _enlarged(colours: NDArray[np.floating]) -> Surface:
-    """An array of colours, one to a cell, as a picture the size of the field."""
-    small = Surface(colours.shape[1::-1])
-    pygame.surfarray.blit_array(small, colours.astype(np.uint8).swapaxes(0, 1))
-    return pygame.transform.scale(small, FIELD.size)
-
-
-@cache
-def _soldier(army: int, side: int, colour: Colour) -> Surface:
-    """Blue is a square and orange a diamond, so that they differ in more than colour."""
-    sketch, half = Sketch(side, side), side / 2
-    if army == BLUE:
-        sketch.box((0, 0, side * 5 / 6, side * 5 / 6), side / 8, colour)
-    else:
-        sketch.polygon(
-            [(half, -0.5), (side + 0.25, half), (half, side + 0.25), (-0.5, half)], colour
-        )
-    return sketch.finish()
-
-
-@cache
-def _ranks(army: int, across: int) -> Surface:
-    """A stencil with a soldier's shape in every cell."""
-    side = max(FIELD.width // across, 1)
-    tile = Surface((side, side))
-    tile.fill(mix(BLACK, WHITE, 0.42))
-    tile.blit(_soldier(army, side, WHITE))
-    stencil = Surface(FIELD.size)
-    corners = range(0, FIELD.width, side)
-    stencil.fblits([(tile, (x, y)) for x in corners for y in corners])
-    return stencil
-
-
 @cache
 def _table() -> Surface:
     scene = art.backdrop(CYAN).copy()
     art.panel(scene, FIELD.inflate(16, 16), GROUND)
     art.neon(scene, FIELD.inflate(16, 16), CYAN, 0.7)
-    scene.fill(BLACK, FIELD)
     return scene

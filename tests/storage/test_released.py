@@ -1,0 +1,48 @@
+"""What a release stored opens whole in every later one. Never change a file in `released/`."""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+from helpers.games import play_randomly
+
+import fourcade
+from fourcade.core.savefile import HEADER
+from fourcade.storage.scores import Scores
+from fourcade.storage.settings import SettingsFile
+
+RELEASED = Path(__file__).parents[1] / "released"
+
+
+def holds(now, then):
+    """Whether all that was stored is still there. Fields may have been added since."""
+    if isinstance(then, dict):
+        return all(holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def body(data):
+    return msgspec.msgpack.decode(data[HEADER.size :])
+
+
+@pytest.mark.parametrize(
+    "path", sorted(RELEASED.glob("*/saves/*.save")), ids=lambda path: path.name
+)
+def test_a_released_save_opens_whole_and_plays_on(path):
+    game = fourcade.load(path.read_bytes())
+    assert holds(body(game.save()), body(path.read_bytes()))
+    assert play_randomly(game, seed=1, ticks=100).state != fourcade.load(path.read_bytes()).state
+
+
+def test_released_scores_and_settings_open_whole(home):
+    shutil.copytree(RELEASED / "1", home)
+    assert [(*each.table, each.name, each.score) for each in Scores(home, pytest.fail).all()] == [
+        ("breakout", "classic", "", "Zoë 小明", 4200),
+        ("lights", "classic", "5x5", "Player", 100),
+    ]
+    settings = SettingsFile(home, pytest.fail)
+    assert holds(msgspec.to_builtins(settings.now), json.loads(settings.path.read_bytes()))
