@@ -9,20 +9,45 @@ from unittest import mock
 
 from result import Result
 
+import fourcade
 from fourcade.cabinet.app import Cabinet
+from fourcade.cabinet.screens.dropped import open_dropped
 from fourcade.cabinet.screens.flow import Flow
 from fourcade.core.catalog import Entry, Mode
+from fourcade.core.rng import Rng
+from fourcade.core.rules import Rules
 from fourcade.games import GAMES
+from fourcade.games.breakout.campaign.drops import MOST_BALLS, split_ball
+from fourcade.games.breakout.campaign.state import CampaignState
 
 FRAMES = 3600  # a minute
 
 
-def frame_times(entry: Entry, mode: Mode, home: Path) -> tuple[list[float], list[float]]:
+def worst_wall(home: Path) -> Rules:
+    """Full, all explosive, and each brick with a drop one time in five."""
+    level = (
+        "[[level]]\ndrops = ['points500', 'wide']\nbricks = '''\n"
+        + ("*" * 14 + "\n") * 18
+        + "'''\n"
+    )
+    (home / "worst.toml").write_text(level * 100)
+    return fourcade.new("breakout", mode="campaign", levels=home / "worst.toml").rules
+
+
+def fill_with_balls(state: CampaignState) -> None:
+    state.effects["floor"] = 9.0
+    while len(state.balls) < MOST_BALLS:
+        split_ball(state, Rng(1))
+
+
+def frame_times(
+    entry: Entry, mode: Mode, home: Path, worst: bool = False
+) -> tuple[list[float], list[float]]:
     """The house plays on the real play screen, with sound and autosave. Drawn frames count."""
-    cabinet = Cabinet(GAMES, home)
+    cabinet = Cabinet(GAMES, home, open_dropped)
     cabinet.speaker.open()
     canvas, picture = cabinet.window.canvas, cabinet.window.canvas.copy()
-    flow = Flow(cabinet, entry, mode, seed=1)
+    flow = Flow(cabinet, entry, mode, seed=1, setup=worst_wall(home) if worst else None)
     flow.open()
     frames, blits = [], []
     while len(frames) < FRAMES:
@@ -30,6 +55,8 @@ def frame_times(entry: Entry, mode: Mode, home: Path) -> tuple[list[float], list
             game = flow.new_game()
             game.house_seats = tuple(range(len(mode.seats)))
             flow.start(game)
+        if worst:
+            fill_with_balls(flow.stage.game.state)
         start = time.perf_counter()
         if mode.tick_rate is None:
             flow.stage.advance(1 / 60)
@@ -52,10 +79,16 @@ def measure() -> list[Result]:
         mock.patch("pygame.display.flip"),
         tempfile.TemporaryDirectory() as home,
     ):
-        for entry in GAMES:
-            for mode in entry.modes:
-                frames, blits = frame_times(entry, mode, Path(home))
-                slow, blit = statistics.quantiles(frames, n=100)[-1], statistics.median(blits)
-                what = f"Slow frame, {entry.name} {mode.name}"
-                results.append(Result(what, slow * 1000, blit * 1000, "ms", at_most=24))
+        scenes = {
+            f"{entry.name} {mode.name}": (entry, mode, Path(home))
+            for entry in GAMES
+            for mode in entry.modes
+        }
+        scenes["breakout at its worst"] = (*scenes["breakout campaign"], True)
+        for name, scene in scenes.items():
+            frames, blits = frame_times(*scene)
+            slow, blit = statistics.quantiles(frames, n=100)[-1], statistics.median(blits)
+            results.append(
+                Result(f"Slow frame, {name}", slow * 1000, blit * 1000, "ms", at_most=24)
+            )
     return results

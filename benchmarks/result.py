@@ -17,7 +17,10 @@ class Result(NamedTuple):
         return self.at_least <= self.ours / self.peer <= self.at_most
 
     def row(self) -> tuple[str, ...]:
-        figures = (f"{n:,.{0 if n >= 100 else 2}f} {self.unit}" for n in (self.ours, self.peer))
+        figures = (
+            f"{n:,.{0 if n >= 100 or isinstance(n, int) else 2}f} {self.unit}"
+            for n in (self.ours, self.peer)
+        )
         if self.at_least:
             target = f"at least {self.at_least:g}"
         else:

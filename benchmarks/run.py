@@ -5,14 +5,23 @@ Name some to run only those: `python benchmarks/run.py steps frames`.
 
 import sys
 
+import campaign
 import demo_memory
 import frames
 import launch
+import lbreakout_sample
 import steps
 from rich.console import Console
 from rich.table import Table
 
-BENCHMARKS = {"steps": steps, "launch": launch, "frames": frames, "memory": demo_memory}
+BENCHMARKS = {
+    "steps": steps,
+    "launch": launch,
+    "frames": frames,
+    "memory": demo_memory,
+    "campaign": campaign,
+    "lbreakout": lbreakout_sample,
+}
 
 
 def main() -> int:

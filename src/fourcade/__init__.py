@@ -6,6 +6,7 @@ The names in `__all__` are the public surface. docs/python.md describes them.
 from fourcade.core.controls import Controls
 from fourcade.core.errors import Error
 from fourcade.core.game import Game as _Game
+from fourcade.core.options import read_options as _read_options
 from fourcade.games import GAMES as _GAMES
 
 __all__ = ["Controls", "Error", "load", "new"]
@@ -17,7 +18,8 @@ def new(
 ) -> _Game:
     """Start a game. Further keywords are the mode's options, and no seed means a fresh one."""
     entry = _GAMES.find(game)
-    return _Game.start(entry, entry.find_mode(mode), seed, options)
+    chosen = entry.find_mode(mode)
+    return _Game.start(entry, chosen, seed, _read_options(entry, chosen, options))
 
 
 def load(data: bytes) -> _Game:

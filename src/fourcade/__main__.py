@@ -1,6 +1,7 @@
 """The program's entry: run a command, and turn a failure into a sentence and an exit status."""
 
 import io
+import os
 import sys
 
 from fourcade.core.errors import Error
@@ -9,6 +10,7 @@ INTERRUPTED = 130  # the shell's status for Ctrl+C
 
 
 def main() -> None:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name that the console cannot show
     try:

@@ -187,3 +187,40 @@ def test_the_diagram_in_the_docs_is_the_state_machine():
     assert drawn == {
         (start.name, end.name, trigger) for (start, trigger), end in TRANSITIONS.items()
     }
+
+
+def test_a_key_held_as_the_game_ends_does_not_type_itself_into_the_name(player):
+    state = player.start("mining").state
+    state.ships[0].score, state.seconds_left = 1, 0.1
+    player.hold("d")
+    player.wait(1.5)
+    player.type("ddd")
+    player.tap("j")
+    player.type("J")
+    player.tap("return")
+    assert names(player) == [("J", 1)]
+
+
+def test_return_resumes_wherever_the_focus_is(player):
+    player.start("mining")
+    player.tap("return", "down", "down", "return")
+    assert player.screen == "Play"
+
+
+def test_a_game_that_cannot_be_saved_still_waits_behind_the_title(player, home):
+    home.write_text("a file, where the folder should be")
+    game = player.start("lights")
+    player.tap("return")
+    player.click("Title screen")
+    player.tap("space", "space")
+    assert (player.screen, player.game) == ("Pause", game)
+
+
+def test_playing_again_after_a_resumed_game_keeps_its_options(player):
+    player.start("mining", setup=fourcade.new("mining", seconds=4).rules)
+    player.tap("escape")
+    player.open("mining")
+    player.click("End the game")
+    player.click("End it")
+    player.tap("space")
+    assert player.game.state.seconds_left == 4

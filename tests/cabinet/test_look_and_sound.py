@@ -8,10 +8,10 @@ from helpers.program import until
 
 from fourcade.cabinet.audio import sounds, synth
 from fourcade.cabinet.audio.notes import Note, Tune
+from fourcade.cabinet.exhibition import Exhibition
 from fourcade.cabinet.look import text
 from fourcade.cabinet.look.effects import Effects
 from fourcade.cabinet.look.theme import SIZE
-from fourcade.cabinet.stage import Exhibition
 from fourcade.games import FOLDERS, GAMES
 from fourcade.games.lights.view import centre_of
 
@@ -23,8 +23,10 @@ def pixels(surface):
 
 
 def effects_in(value):
-    if isinstance(value, tuple) and value and isinstance(value[0], Note):
+    if type(value) is tuple and value and all(isinstance(each, Note) for each in value):
         return [value]
+    if isinstance(value, dict):
+        return effects_in(tuple(value.values()))
     return [sound for part in value for sound in effects_in(part)] if type(value) is tuple else []
 
 
@@ -34,7 +36,7 @@ def levels(samples):
 
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.__name__)
 def test_effects_are_audible_do_not_clip_and_start_and_end_in_silence(module):
-    effects = effects_in(tuple(vars(module).values()))
+    effects = effects_in(tuple(value for name, value in vars(module).items() if name.isupper()))
     assert effects
     for effect in effects:
         wave = levels(synth.effect(effect))

@@ -12,8 +12,9 @@ from PIL import Image, ImageSequence
 import fourcade
 from fourcade.batch.gif import choose_palette, write_gif
 from fourcade.games import GAMES
+from fourcade.storage.database import Table
 from fourcade.storage.saves import Saves
-from fourcade.storage.scores import Scores, Table
+from fourcade.storage.scores import Scores
 
 
 def test_version():
@@ -32,10 +33,17 @@ def test_help_names_every_command_as_the_user_launched_us():
     ("arguments", "message"),
     [
         ("pong", "breakout, mining, lights or armies"),
-        ("breakout --mode hard", "'hard' is not a mode of Breakout. Choose classic."),
+        ("breakout --mode hard", "'hard' is not a mode of Breakout. Choose classic or campaign."),
         ("breakout --players 2", "--players"),
         ("lights --seed -1", "seed must be a whole number from 0"),
         ("lights --seed x", "--seed"),
+        ("breakout --level 31", "Fourcade has no level 31. Choose from 1 to 30."),
+        ("breakout --mode classic --level 2", "no option 'level' in classic"),
+        ("breakout --difficulty silly", "must be easy, normal or hard"),
+        ("breakout --levels gone.toml", "Cannot read gone.toml: no such file"),
+        ("breakout levels .", "Cannot read ."),
+        ("breakout levels gone.toml --sheet a.jpg", "must end in .png"),
+        ("breakout new-levels nowhere/a.toml", "there is no folder nowhere"),
         ("mining --players 3", "--players must be 1 or 2, not 3."),
         ("mining --seconds -5", "seconds must be a number from 0"),
         ("scores pong", "'pong' is not a game. Choose breakout"),

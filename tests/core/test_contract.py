@@ -141,3 +141,26 @@ def test_what_only_a_newer_release_could_write_is_not_called_damage(news):
     body = msgspec.msgpack.decode(fourcade.new("lights").save()[savefile.HEADER.size :])
     with pytest.raises(NewerReleaseError, match="newer release"):
         fourcade.load(sealed(msgspec.msgpack.encode(body | news)))
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "value", "plain"),
+    [
+        ("lights", "cursor", (1.0, 2.0), (1, 2)),
+        ("armies", "step", np.int64(3), 3),
+        ("armies", "step", 3.0, 3),
+    ],
+)
+def test_a_whole_number_may_be_set_as_any_kind_of_number(name, field, value, plain):
+    games = [fourcade.new(name, seed=1) for _ in range(2)]
+    for game, number in zip(games, (value, plain), strict=True):
+        setattr(game.state, field, number)
+        game.step("a")
+    assert games[0].state == games[1].state
+
+
+def test_a_state_that_would_not_load_is_refused_when_it_is_saved():
+    game = fourcade.new("breakout")
+    game.state.score = 1.5
+    with pytest.raises(fourcade.Error, match=r"cannot be saved.*score"):
+        game.save()

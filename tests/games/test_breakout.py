@@ -1,6 +1,7 @@
 import math
 
 import pytest
+from helpers.breakout import check_nothing_overlaps, check_path_is_clear
 from helpers.games import house_moves, random_controls
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -174,22 +175,6 @@ def test_the_house_clears_a_wall_and_the_ball_reaches_its_top_speed(seed):
     assert (game.state.level, fastest) == (2, pytest.approx(0.9 * 690))
 
 
-def gap(x, y, box):
-    return math.hypot(
-        max(abs(x - box.x) - box.width / 2, 0), max(abs(y - box.y) - box.height / 2, 0)
-    )
-
-
-def check_nothing_overlaps(state):
-    paddle = state.paddle
-    assert paddle.width / 2 <= paddle.x <= 840 - paddle.width / 2
-    for ball in state.balls:
-        assert ball.radius <= ball.x <= 840 - ball.radius
-        assert ball.y >= ball.radius
-        near = [brick for brick in state.bricks if abs(brick.y - ball.y) < 40]
-        assert min(gap(ball.x, ball.y, box) for box in (paddle, *near)) >= ball.radius - 1e-9
-
-
 @pytest.mark.parametrize("pace", [None, rules.TOP_SPEED, 3000])
 @pytest.mark.parametrize("hands", ["random", "house", "chasing"])
 @settings(max_examples=6)
@@ -220,8 +205,5 @@ def test_the_physics_promises_hold(pace, hands, seed, level):
         assert health - sum(brick.health for brick in state.bricks) == len(hits)
         assert abs(ball.vy) >= speed(ball) * math.sin(math.radians(24.9))
         assert -1e-6 < speed(ball) - old_speed < len(hits) * rules.SPEED_A_HIT + 1e-6
-        if not events:  # it flew straight, so it must have passed through nothing
-            for part in (0.2, 0.4, 0.6, 0.8):
-                x, y = (a + (b - a) * part for a, b in zip(start, (ball.x, ball.y), strict=True))
-                near = [brick for brick in state.bricks if abs(brick.y - y) < 30]
-                assert min(gap(x, y, box) for box in (state.paddle, *near)) >= ball.radius - 1e-6
+        if not events:
+            check_path_is_clear(state, ball, start)

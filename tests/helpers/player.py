@@ -4,6 +4,7 @@ import pygame
 
 from fourcade.cabinet.app import Cabinet
 from fourcade.cabinet.input.keyboard import SCANCODES
+from fourcade.cabinet.screens.dropped import open_dropped
 from fourcade.cabinet.screens.flow import Flow
 from fourcade.cabinet.screens.menu import Menu
 from fourcade.games import GAMES
@@ -15,7 +16,7 @@ def key_event(name, is_down):
 
 class Player:
     def __init__(self, home):
-        self.cabinet = Cabinet(GAMES, home)
+        self.cabinet = Cabinet(GAMES, home, open_dropped)
 
     def open_menu(self):
         self.cabinet.push(Menu(self.cabinet))

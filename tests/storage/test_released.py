@@ -10,6 +10,9 @@ from helpers.games import play_randomly
 
 import fourcade
 from fourcade.core.savefile import HEADER
+from fourcade.games.breakout.levels.files import read_levels
+from fourcade.storage.database import Table
+from fourcade.storage.progress import Progress
 from fourcade.storage.scores import Scores
 from fourcade.storage.settings import SettingsFile
 
@@ -44,5 +47,14 @@ def test_released_scores_and_settings_open_whole(home):
         ("breakout", "classic", "", "Zoë 小明", 4200),
         ("lights", "classic", "5x5", "Player", 100),
     ]
+    assert Progress(home, pytest.fail).levels(Table("breakout", "campaign", "")) == {2}
     settings = SettingsFile(home, pytest.fail)
     assert holds(msgspec.to_builtins(settings.now), json.loads(settings.path.read_bytes()))
+
+
+def test_a_released_level_set_opens_whole():
+    levels = read_levels(RELEASED / "1" / "levels.toml").levels
+    assert [(each.title, each.brick_count, each.gravity) for each in levels] == [
+        ("First steps", 40, 0),
+        ("Lock and lob", 28, 120),
+    ]

@@ -104,3 +104,9 @@ with replacing(Path({str(path)!r})) as file:
     clear_leftovers(home)
     assert drafts_while_it_lived == 1
     assert (list(saves.folder.iterdir()), path.read_bytes()) == ([path], old.save())
+
+
+def test_the_users_own_copy_of_a_save_is_left_alone(saves):
+    path = keep(saves, fourcade.new("mining"))
+    copy = path.rename(path.with_stem("mining-classic (copy)"))
+    assert (saves.list(), copy.exists()) == ([], True)

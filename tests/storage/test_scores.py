@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from fourcade.storage.scores import Scores, Table
+from fourcade.storage.database import Table
+from fourcade.storage.scores import Scores
 
 TABLE = Table("breakout", "classic", "")
 

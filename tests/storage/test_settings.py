@@ -30,11 +30,10 @@ def test_it_reads_however_an_editor_saved_it(home, encoding):
     ("data", "cause"),
     [
         (b'{\n"sound": }', "line 2"),
-        (b'{"sound": 11}', "sound"),
         (b"[]", "object"),
         (b"[" * 10**5, ""),
     ],
-    ids=["syntax", "range", "shape", "depth"],
+    ids=["syntax", "shape", "depth"],
 )
 def test_a_mistake_is_named_and_the_file_is_moved_aside(home, data, cause):
     write(home, data)
@@ -42,3 +41,10 @@ def test_a_mistake_is_named_and_the_file_is_moved_aside(home, data, cause):
     assert SettingsFile(home, told.append).now == Settings()
     assert cause in told[0]
     assert (home / "settings.json.damaged").read_bytes() == data
+
+
+def test_one_wrong_value_spoils_no_other(home):
+    write(home, b'{"sound": 11, "reduced_motion": true}')
+    told = []
+    assert SettingsFile(home, told.append).now == Settings(reduced_motion=True)
+    assert told == ["In settings.json, sound cannot be 11. Its default is used."]

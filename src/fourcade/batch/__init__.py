@@ -1,1 +1,1 @@
-"""Long jobs that need no screen. Nothing here uses pygame."""
+"""What commands need, without pygame: printing, progress, and the GIF writer."""

@@ -2,7 +2,7 @@
 
 import signal
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,7 @@ from fourcade.cabinet.notices import Notices
 from fourcade.cabinet.window import Window
 from fourcade.core.catalog import Catalog
 from fourcade.storage.files import clear_leftovers
+from fourcade.storage.progress import Progress
 from fourcade.storage.saves import Saves
 from fourcade.storage.scores import Scores
 from fourcade.storage.settings import SettingsFile
@@ -30,12 +31,16 @@ STILL_FRAMES_A_SECOND = 40  # how often a still screen looks for input
 
 
 class Cabinet:
-    def __init__(self, catalog: Catalog, home: Path) -> None:
-        self.catalog = catalog
+    def __init__(
+        self, catalog: Catalog, home: Path, open_file: Callable[["Cabinet", Path], None]
+    ) -> None:
+        self.catalog, self.home = catalog, home
+        self._open_file = open_file
         self.notices = Notices()
         self.settings = SettingsFile(home, self.notices.tell)
         self.saves = Saves(home, catalog, self.notices.tell)
         self.scores = Scores(home, self.notices.tell)
+        self.progress = Progress(home, self.notices.tell)
         self.autosave = Autosave(self.saves, self.notices.tell)
         self.window = Window(self.settings.now.full_screen)
         self.devices = Devices(self.settings)
@@ -93,6 +98,8 @@ class Cabinet:
             self._is_stale = True
             if event.type == pygame.QUIT:
                 self._leave_all()
+            elif event.type == pygame.DROPFILE and self.screens:
+                self._open_file(self, Path(event.file))
             self._pass_on(self.devices.read(event))
         self._pass_on(self.devices.repeats(seconds))
         if not self.screens:

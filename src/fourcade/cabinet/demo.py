@@ -10,8 +10,8 @@ from pygame import Surface
 
 from fourcade.batch.gif import choose_palette, write_gif
 from fourcade.batch.progress import with_progress
+from fourcade.cabinet.exhibition import Exhibition
 from fourcade.cabinet.look.theme import ACCENTS, GROUND, HEIGHT, SIZE, TEXT, WIDTH, mix
-from fourcade.cabinet.stage import Exhibition
 from fourcade.core.catalog import Entry, Mode
 
 FRAME = 50  # milliseconds
@@ -22,9 +22,11 @@ PALETTE_SECONDS = 6
 class Film:
     """One game filling the picture, or several tiled, each already under way."""
 
-    def __init__(self, games: Sequence[tuple[Entry, Mode]], seed: int) -> None:
+    def __init__(self, games: Sequence[tuple[Entry, Mode | None]], seed: int) -> None:
         self._games, self._seed = games, seed
-        self._shows = [Exhibition(entry, mode, seed, warm=len(games) > 1) for entry, mode in games]
+        self._shows = [
+            Exhibition(entry, mode, None, seed, warm=len(games) > 1) for entry, mode in games
+        ]
         self._canvas = Surface(SIZE)
 
     def write_png(self, file: BinaryIO, seconds: float) -> None:

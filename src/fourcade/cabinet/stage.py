@@ -1,23 +1,19 @@
 """A game being shown: its view, its clock, and the house in the seats that nobody took."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
-import pygame
 from pygame import Surface
 
 from fourcade.cabinet.clock import TickClock
-from fourcade.cabinet.look import art
-from fourcade.cabinet.look.theme import ACCENTS, SIZE
+from fourcade.cabinet.look.theme import ACCENTS
+from fourcade.cabinet.notices import Notices
 from fourcade.cabinet.view import View
 from fourcade.cabinet.widgets import Widget
-from fourcade.core.catalog import Entry, Mode
 from fourcade.core.controls import Controls
 from fourcade.core.game import Game
-from fourcade.core.options import read_seed
-from fourcade.core.rng import MAX_SEED
+from fourcade.core.rules import Reached
 
 HOUSE_TURNS_A_SECOND = 2  # in a turn-based game: slow enough to follow
 
@@ -30,6 +26,7 @@ class Stage:
         self.view: View[Any] = resolve_name(game.mode.view)(game.state)
         self.view.house_seats = game.house_seats
         self.pace = 1.0  # as a multiple of the mode's tick rate
+        self.levels_reached: list[int] = []  # waiting to be stored
         self._house = House(game)
         self.clock = TickClock()
         self.panel: Panel | None = resolve_name(game.mode.panel)(self) if game.mode.panel else None
@@ -46,7 +43,9 @@ class Stage:
             moves = self._house.moves()
             for seat, controls in people.items():
                 moves[seat] = self.view.interpret(controls, seat)
-            self.view.react(self.game.step(*moves))
+            events = self.game.step(*moves)
+            self.view.react(events)
+            self.levels_reached += [event.level for event in events if isinstance(event, Reached)]
 
     def draw(self, canvas: Surface) -> None:
         self.view.draw_field(canvas, self.clock.blend)
@@ -59,15 +58,21 @@ class Stage:
 
 
 class Panel:
-    """What a watched mode has in place of moves: controls for the stage itself."""
+    """What a game lets the player do that is not a move."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.widgets: list[Widget] = []  # for the mouse
 
     def act(self, action: str) -> None:
-        """A key or a gamepad's button, as one of the games' ACTIONS."""
-        raise NotImplementedError
+        """In a watched mode: a key or a gamepad's button, as one of the games' ACTIONS."""
+
+    def catch_up(self, notices: Notices) -> None:
+        """Called as a new game starts: take in what changed since it was set up."""
+
+    def poll(self, seconds: float, notices: Notices) -> bool:
+        """Called each frame, paused or not. True if it has edited the game and left it at rest."""
+        return False
 
 
 class House:
@@ -85,49 +90,3 @@ class House:
                 self._answers[seat] = self._move(self._game.state, seat)
         self._ticks += 1
         return self._answers.copy()
-
-
-class Exhibition:
-    """The house playing game after game, in silence: on a card, behind a title, or in a demo."""
-
-    def __init__(
-        self, entry: Entry, mode: Mode, seed: int | None = None, warm: bool = True
-    ) -> None:
-        self._entry, self._mode = entry, mode
-        self._seed = read_seed(seed)
-        self._begin(mode.warm_up if warm else 0)
-
-    def advance(self, seconds: float, reduced_motion: bool = False) -> None:
-        if self.stage.game.over:
-            self._seconds_over += seconds
-            if self._seconds_over > self.stage.view.finale:
-                self._seed = (self._seed + 1) & MAX_SEED
-                self._begin(warm_up=0)
-        view = self.stage.view
-        view.effects.reduced_motion = reduced_motion
-        self.stage.advance(seconds)
-        view.animate(seconds)
-        view.sounds.clear()
-
-    def close_up(self, size: tuple[int, int]) -> Surface:
-        """The best part of the field, at this size."""
-        spotlight = self.stage.view.spotlight
-        canvas = _scratch_canvas()
-        canvas.set_clip(spotlight)
-        self.stage.view.draw_field(canvas, self.stage.clock.blend)
-        return art.rounded(pygame.transform.smoothscale(canvas.subsurface(spotlight), size))
-
-    def _begin(self, warm_up: int) -> None:
-        game = Game.start(self._entry, self._mode, self._seed, {})
-        game.house_seats = tuple(range(len(self._mode.seats)))
-        house = House(game)
-        for _ in range(warm_up):
-            if not game.over:
-                game.step(*house.moves())
-        self.stage = Stage(game)
-        self._seconds_over = 0.0
-
-
-@cache
-def _scratch_canvas() -> Surface:
-    return Surface(SIZE)

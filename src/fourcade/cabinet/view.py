@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from fourcade.cabinet.audio.notes import Sound, Tune
 from fourcade.cabinet.look.effects import Effects
-from fourcade.cabinet.look.theme import HEIGHT, WIDTH
+from fourcade.cabinet.look.theme import HEIGHT, WIDTH, Colour
 from fourcade.core.controls import Controls, Point
 from fourcade.core.rules import Event, StateT
 
@@ -43,7 +43,7 @@ class View(Generic[StateT]):
         raise NotImplementedError
 
     def draw_scenery(self, canvas: Surface, blend: float) -> None:
-        """What shows behind the title and game-over screens."""
+        """What shows behind the title screen."""
         self.draw_field(canvas, blend)
 
     def draw_figures(self, canvas: Surface) -> None:
@@ -67,6 +67,11 @@ class View(Generic[StateT]):
     def interpret(self, controls: Controls, seat: int) -> Controls:
         """A chance to turn the mouse into a stick, where the rules have no use for a pointer."""
         return controls
+
+    @property
+    def winning_colour(self) -> Colour | None:
+        """For the game-over screen, in a game between sides."""
+        return None
 
     def verdict(self) -> tuple[str, str]:
         """The game-over screen's headline, and the line under it."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface
 
-from fourcade.cabinet.look import art, text
+from fourcade.cabinet.look import art, caps, text
 from fourcade.cabinet.look.theme import BODY, DIM, GROUND, PANEL, SMALL, TEXT, Colour, mix
 from fourcade.core.controls import Point
 
@@ -97,40 +97,56 @@ class Choice(Setting):
         options: Sequence[str],
         get: Callable[[], int],
         put: Callable[[int], object],
+        most_shown: int = 4,
     ) -> None:
         super().__init__(place, label, len(options) - 1, get, put)
         self.options = options
-        strip = place.inflate(-14, -14)
-        width = (strip.width * 2 // 5 if label else strip.width) // len(options)
-        left = strip.right - width * len(options)
-        self.slots = [
-            Rect(left + n * width, strip.top, width, strip.height) for n in range(len(options))
-        ]
+        count = min(len(options), most_shown)
+        strip = place.inflate(-14 if count == len(options) else -64, -14)
+        width = (strip.width * 2 // 5 if label else strip.width) // count
+        left = strip.right - width * count
+        self._slots = [Rect(left + n * width, strip.top, width, strip.height) for n in range(count)]
+
+    def shown(self) -> dict[int, Rect]:
+        """The options in view, by number: those round the chosen one."""
+        first = min(
+            max(self.get() - len(self._slots) // 2, 0), len(self.options) - len(self._slots)
+        )
+        return dict(enumerate(self._slots, start=first))
 
     def click(self, place: Point) -> None:
-        for index, slot in enumerate(self.slots):
+        shown = self.shown()
+        for index, slot in shown.items():
             if slot.inflate(0, 14).collidepoint(place):
                 self.put(index)
                 return
-        self.choose()
+        if self.label:
+            self.choose()
+        else:
+            self.put(min(shown) - 1 if place[0] < self.place.centerx else max(shown) + 1)
 
     def draw(self, canvas: Surface, accent: Colour) -> None:
         super().draw(canvas, accent)
         self.draw_label(canvas)
-        for index, (option, slot) in enumerate(zip(self.options, self.slots, strict=True)):
+        shown = self.shown()
+        for index, slot in shown.items():
             is_chosen = index == self.get()
             if is_chosen:
                 art.panel(canvas, slot, accent, accent)
-            colour = GROUND if is_chosen else DIM
+            colour, room = GROUND if is_chosen else DIM, slot.width - 12
             text.write(
                 canvas,
-                option,
+                self.options[index],
                 BODY,
                 colour,
                 bold=is_chosen,
-                room=slot.width - 12,
+                room=room,
                 center=slot.center,
             )
+        if min(shown) > 0:
+            art.stamp(canvas, caps.arrow("Left"), (self.place.left + 19, self.place.centery))
+        if max(shown) < self.last:
+            art.stamp(canvas, caps.arrow("Right"), (self.place.right - 19, self.place.centery))
 
 
 class Slider(Setting):

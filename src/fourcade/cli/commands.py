@@ -1,30 +1,23 @@
 """The commands and their flags. Each loads its heavy libraries only when it runs."""
 
-import inspect
-from collections.abc import Callable
 from pathlib import Path
-from pkgutil import resolve_name
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
 from fourcade import __version__
-from fourcade.cli import launcher
-from fourcade.core.catalog import Entry
+from fourcade.batch.launcher import launcher
+from fourcade.batch.printing import JsonFlag
+from fourcade.cli.play import ModeFlag, SeedFlag, add_game
 from fourcade.core.errors import Error, listed, shown
-from fourcade.core.options import read_options, read_seed
+from fourcade.core.options import read_seed
 from fourcade.games import GAMES
 from fourcade.storage.files import output_file
 
 LONGEST_DEMO = 3600  # seconds
 GAME_NAMES = listed((entry.name for entry in GAMES), "or")
 
-ModeFlag = Annotated[str | None, Option("--mode", metavar="MODE", help="A mode, such as classic.")]
-SeedFlag = Annotated[
-    int | None, Option("--seed", metavar="N", help="The same seed deals the same game.")
-]
-JsonFlag = Annotated[bool, Option("--json", help="Print JSON, for a program to read.")]
 GameArgument = Annotated[
     str | None, Argument(metavar="GAME", help=f"{GAME_NAMES}. All of them if left out.")
 ]
@@ -39,13 +32,10 @@ def run_command(arguments: list[str]) -> None:
     )
     app.callback(invoke_without_command=True)(arcade)
     for entry in GAMES:
-        line = f"{entry.title}. {entry.tagline}"
-        app.command(entry.name, help=f"{line}\n\n{OPENING_A_GAME}", short_help=line)(
-            game_command(entry)
-        )
+        add_game(app, entry)
     for command in (demo, saves, scores):
         app.command(command.__name__)(command)
-    commands = [command.name for command in app.registered_commands]
+    commands = [entry.name for entry in GAMES] + [each.name for each in app.registered_commands]
     if not arguments[0].startswith("-"):
         arguments = [arguments[0].lower(), *arguments[1:]]
         if arguments[0] not in commands:
@@ -70,43 +60,6 @@ def arcade(
         open_menu()
 
 
-OPENING_A_GAME = (
-    "Opens your saved game, paused, or else the title screen. "
-    "An option that describes a new game, such as --seed, always goes to the title."
-)
-
-
-def no_flags() -> dict[str, Any]:
-    return {}
-
-
-def game_command(entry: Entry) -> Callable[..., None]:
-    """`fourcade GAME`: the flags that every game has, and then its own."""
-    own_flags = resolve_name(entry.commands) if entry.commands else no_flags
-
-    def play(mode: ModeFlag = None, seed: SeedFlag = None, **flags: object) -> None:
-        options = {name: value for name, value in own_flags(**flags).items() if value is not None}
-        players = options.pop("players", None)
-        chosen = entry.find_mode(mode)
-        # Bad input is refused here, before a window opens.
-        read_seed(seed)
-        read_options(entry, chosen, options)
-        seats = range(1, len(chosen.seats) + 1)
-        if players is not None and players not in seats:
-            raise Error(f"--players must be {listed(map(str, seats), 'or')}, not {players}.")
-
-        from fourcade.cli.window import open_game
-
-        open_game(entry, chosen if mode or options else None, seed, players, options)
-
-    # Typer finds a command's flags in its signature.
-    *shared, _ = inspect.signature(play).parameters.values()
-    own = inspect.signature(own_flags).parameters.values()
-    vars(play)["__signature__"] = inspect.Signature([*shared, *own])
-    play.__annotations__ |= own_flags.__annotations__
-    return play
-
-
 def demo(
     game: GameArgument = None,
     mode: ModeFlag = None,
@@ -119,7 +72,8 @@ def demo(
 ) -> None:
     """Film the house bots into a GIF or a PNG, with no screen."""
     entries = list(GAMES) if game is None else [GAMES.find(game)]
-    games = [(entry, entry.find_mode(mode)) for entry in entries]
+    # All four at once are each at their showiest, unless a mode is named.
+    games = [(entry, entry.find_mode(mode) if game or mode else None) for entry in entries]
     first_seed = read_seed(seed)
     if not 0 < seconds <= LONGEST_DEMO:
         raise Error(f"--seconds must be more than 0 and at most {LONGEST_DEMO}, not {seconds:g}.")

@@ -1,15 +1,18 @@
 """The commands that open the window."""
 
 import signal
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from typing import Any
 
+from fourcade.batch.launcher import launcher
 from fourcade.cabinet.app import Cabinet
+from fourcade.cabinet.screens.dropped import open_dropped
 from fourcade.cabinet.screens.flow import Flow
 from fourcade.cabinet.screens.menu import Menu
 from fourcade.cabinet.window import NoScreenError
-from fourcade.cli import launcher
 from fourcade.core.catalog import Entry, Mode
 from fourcade.core.errors import MachineError
+from fourcade.core.rules import Rules
 from fourcade.games import GAMES
 from fourcade.storage.files import data_folder
 
@@ -23,14 +26,14 @@ def open_game(
     mode: Mode | None,
     seed: int | None,
     players: int | None,
-    options: Mapping[str, object],
+    setup: Rules[Any] | None,
 ) -> None:
-    _run(lambda cabinet: Flow(cabinet, entry, mode, seed, players, options).open())
+    _run(lambda cabinet: Flow(cabinet, entry, mode, seed, players, setup).open())
 
 
 def _run(show_first_screen: Callable[[Cabinet], None]) -> None:
     try:
-        cabinet = Cabinet(GAMES, data_folder())
+        cabinet = Cabinet(GAMES, data_folder(), open_dropped)
     except NoScreenError as error:
         way_out = f"To see the games without one, run: {launcher()} demo"
         raise MachineError(f"{error} {way_out}") from None

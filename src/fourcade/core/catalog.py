@@ -4,7 +4,7 @@ They name code by import string ("package.module:Name"), so that listing the gam
 neither pygame nor NumPy. `pkgutil.resolve_name` turns one into the thing itself.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from msgspec import Struct
@@ -30,14 +30,23 @@ class Mode(Struct, frozen=True, kw_only=True):
     rules: str
     view: str
     bot: str
-    panel: str | None = None  # takes the player's input in a mode that is watched, not played
+    options: str | None = None  # if they are not the rules' own fields: a Struct with a `rules()`
+    panel: str | None = None  # for what is not a move: a slider, or reloading a file
+    chooser: str | None = None  # a function that makes the title screen's row of choices
+    legends: tuple[tuple[str, str], ...] = ()  # more how-to-play pages: a title and a function
+    file_option: str | None = None  # the option that a file dropped on the window sets
 
     tick_rate: int | None  # ticks a second, or None if turn-based
     ticks_a_decision: int = 1  # how long a bot's answer holds
     seats: tuple[str, ...] = ("Player",)
     scored: bool = True
+    watched: bool = False  # nobody plays: the keys and the mouse work the panel
     pointer_clicks: bool = False  # whether the short form (x, y) also presses `a`
     warm_up: int = 0  # ticks that the house plays unseen, to reach a scene worth showing
+
+    @property
+    def is_for_two(self) -> bool:
+        return len(self.seats) > 1 and not self.watched
 
 
 class Entry(Struct, frozen=True, kw_only=True):
@@ -48,7 +57,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     tagline: str
     colour: str  # a name in the theme's ACCENTS
     modes: tuple[Mode, ...]
-    commands: str | None = None  # a function whose parameters are the game's own flags
+    commands: str | None = None  # a module with `flags`, and perhaps `COMMANDS`
+    showiest: tuple[str, Mapping[str, object]] = ("classic", {})  # a mode and its options
 
     def find_mode(self, name: object) -> Mode:
         if name is None:

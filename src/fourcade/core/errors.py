@@ -1,6 +1,7 @@
-"""The errors that we explain to users instead of showing a traceback."""
+"""The errors that we explain to users instead of showing a traceback, and their wording."""
 
 import reprlib
+import unicodedata
 from collections.abc import Iterable
 
 
@@ -38,3 +39,9 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 def reason(error: OSError) -> str:
     """The system's own words for a failure, to follow a colon."""
     return (error.strerror or str(error)).lower()
+
+
+def printable(text: str) -> str:
+    """Text in any script, less the control codes that would garble a screen or a terminal."""
+    kept = (letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs"))
+    return unicodedata.normalize("NFC", "".join(kept))

@@ -1,6 +1,5 @@
 """A game in play: a fixed setup, a state and a random source."""
 
-from collections.abc import Mapping
 from pkgutil import resolve_name
 from typing import Any, Self
 
@@ -10,7 +9,7 @@ from fourcade.core import savefile
 from fourcade.core.catalog import Catalog, Entry, Mode
 from fourcade.core.controls import IDLE, read_controls
 from fourcade.core.errors import Error, NewerReleaseError
-from fourcade.core.options import read_options, read_seed
+from fourcade.core.options import read_seed
 from fourcade.core.rng import Rng
 from fourcade.core.rules import Event, Rules
 
@@ -27,8 +26,7 @@ class Game:
         self._rng = rng
 
     @classmethod
-    def start(cls, entry: Entry, mode: Mode, seed: object, options: Mapping[str, object]) -> Self:
-        rules = read_options(entry, mode, options)
+    def start(cls, entry: Entry, mode: Mode, seed: object, rules: Rules[Any]) -> Self:
         rng = Rng(read_seed(seed))
         return cls(entry, mode, rules, rules.start(rng), rng)
 
@@ -47,7 +45,7 @@ class Game:
 
     def save(self) -> bytes:
         """The whole game as bytes, for `fourcade.load`."""
-        setup, state = Raw(savefile.encode(self.rules)), Raw(savefile.encode(self.state))
+        setup, state = Raw(savefile.encode(self.rules)), Raw(savefile.encode_checked(self.state))
         return savefile.pack(
             savefile.Body(
                 self.entry.name, self.mode.name, setup, state, self._rng, self.house_seats

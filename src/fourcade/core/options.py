@@ -27,8 +27,7 @@ def read_options(entry: Entry, mode: Mode, options: Mapping[str, object]) -> Rul
 
     Each option is annotated with a `msgspec.Meta` whose description says what is allowed.
     """
-    rules_type: type[Rules[Any]] = resolve_name(mode.rules)
-    kinds = {field.name: field.type for field in msgspec.structs.fields(rules_type)}
+    kinds = option_kinds(mode)
     checked = {}
     for name, value in options.items():
         if name not in kinds:
@@ -39,9 +38,18 @@ def read_options(entry: Entry, mode: Mode, options: Mapping[str, object]) -> Rul
         except msgspec.ValidationError:
             allowed = get_args(kinds[name])[-1].description
             raise Error(f"The option {name} must be {allowed}, not {shown(value)}.") from None
-    return rules_type(**checked)
+    chosen = resolve_name(mode.options or mode.rules)(**checked)
+    setup: Rules[Any] = chosen.rules() if mode.options else chosen
+    return setup
+
+
+def option_kinds(mode: Mode) -> dict[str, Any]:
+    fields = msgspec.structs.fields(resolve_name(mode.options or mode.rules))
+    return {field.name: field.type for field in fields}
 
 
 def plain(value: Any) -> object:
-    """NumPy's numbers and arrays as Python's own, which msgspec knows."""
+    """Paths, and NumPy's numbers and arrays, as the plain values that msgspec knows."""
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
     return value.tolist() if hasattr(value, "tolist") else value

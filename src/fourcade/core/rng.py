@@ -4,7 +4,12 @@ Python's own generator promises the same numbers across versions only for `rando
 state is 2.5 kB. This one is two integers, and is the same in every release.
 """
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from msgspec import Struct
+
+T = TypeVar("T")
 
 MAX_SEED = 2**63 - 1
 _MASK = 2**64 - 1
@@ -30,6 +35,9 @@ class Rng(Struct):
 
     def uniform(self, low: float, high: float) -> float:
         return low + (high - low) * self.random()
+
+    def choice(self, choices: Sequence[T]) -> T:
+        return choices[self.randint(0, len(choices) - 1)]
 
     def randint(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, both included."""

@@ -20,6 +20,12 @@ class Event(Struct):
     """Something that happened in a tick, for a view to show."""
 
 
+class Reached(Event):
+    """The player has come to this level, and may start from it another day."""
+
+    level: int
+
+
 class GameState(Data):
     """All that a player can see."""
 
@@ -59,6 +65,11 @@ class Rules(Struct, Generic[StateT], forbid_unknown_fields=True):
     def variant(self) -> str:
         """What sets this game's save and scores apart from others of its mode."""
         return ""
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether a game with this setup may enter the score table."""
+        return True
 
 
 def fields(thing: object, names: str) -> dict[str, object]:

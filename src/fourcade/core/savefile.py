@@ -55,6 +55,16 @@ def encode(value: object) -> bytes:
         raise Error(f"The state holds a value that cannot be saved: {error}.") from None
 
 
+def encode_checked(state: object) -> bytes:
+    """A program may have put anything in a state. Say so now, not when the save will not load."""
+    data = encode(state)
+    try:
+        msgspec.msgpack.decode(data, type=type(state), strict=False)
+    except msgspec.ValidationError as error:
+        raise Error(f"The state holds a value that cannot be saved: {error}.") from None
+    return data
+
+
 def decode(data: bytes | msgspec.Raw, kind: type[T]) -> T:
     try:
         # Not strict, because a program may have set a count to 3.0.

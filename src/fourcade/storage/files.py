@@ -48,12 +48,14 @@ def store(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def output_file(path: Path) -> Iterator[BinaryIO]:
+def output_file(path: Path, may_replace: bool = True) -> Iterator[BinaryIO]:
     """A file that the user named. Open it before long work, so a bad path is refused at once."""
     try:
         target = Path(os.path.realpath(path))  # write through a link, not over it
         if not target.parent.is_dir():
             raise Error(f"Cannot write {path}: there is no folder {path.parent}. Make it first.")
+        if target.exists() and not may_replace:
+            raise Error(f"{path} is there already, and was left as it is. Choose another name.")
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             what = "read-only" if target.is_file() else "a folder or a device"
             raise Error(f"Cannot write {path}: it is {what}. Choose another name.")

@@ -1,8 +1,9 @@
 """Saved games: one file for each game, mode and variant."""
 
+import re
+import zlib
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote
 
 from fourcade.core.catalog import Catalog
 from fourcade.core.errors import Error, MachineError, NewerReleaseError, reason
@@ -25,7 +26,7 @@ class Saves:
         self._tell = tell
 
     def path_for(self, game: Game) -> Path:
-        parts = (game.entry.name, game.mode.name, quote(game.rules.variant, safe=""))
+        parts = (game.entry.name, game.mode.name, _file_safe(game.rules.variant))
         return self.folder / ("-".join(filter(None, parts)) + ".save")
 
     def list(self, game_name: str | None = None) -> list[Saved]:
@@ -38,7 +39,9 @@ class Saves:
             return []
         games = ((self.read(path), path, written) for written, path in dated)
         return [
-            Saved(game, path, written) for game, path, written in games if game and not game.over
+            Saved(game, path, written)
+            for game, path, written in games
+            if game and not game.over and path == self.path_for(game)  # not the user's own copies
         ]
 
     def read(self, path: Path) -> Game | None:
@@ -82,6 +85,12 @@ class Saves:
         if path.exists() and self.read(path):
             return True
         return not path.exists()  # reading moves a damaged one aside
+
+
+def _file_safe(variant: str) -> str:
+    """Any name, as one that every disk allows. The checksum tells "Fish" from "fish"."""
+    simple = re.sub(r"[^a-z0-9]+", "-", variant.lower()).strip("-")[:40]
+    return simple if simple == variant else f"{simple}-{zlib.crc32(variant.encode()):08x}"
 
 
 def _written_at(path: Path) -> float:

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct, field
 
-from fourcade.core.errors import reason
+from fourcade.core.errors import Error, reason, shown
 from fourcade.storage.files import Tell, set_aside, store
+from fourcade.storage.text import read_text
 
-LARGEST_FILE = 32 * 2**20  # bytes
 LOUDEST = 10
 
 Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
@@ -54,9 +54,17 @@ class SettingsFile:
         self._tell = tell
         self.now = Settings()
         try:
-            self.now = msgspec.convert(self._read(), Settings)
+            stored = self._read()
         except OSError as error:
             tell(f"The settings could not be read: {reason(error)}.")
+            return
+        for name, value in stored.items():  # one by one, so that a mistake spoils no other
+            try:
+                if name in Settings.__struct_fields__:
+                    one = getattr(msgspec.convert({name: value}, Settings), name)
+                    self.now = msgspec.structs.replace(self.now, **{name: one})
+            except msgspec.ValidationError:
+                tell(f"In {self.path.name}, {name} cannot be {shown(value)}. Its default is used.")
 
     def change(self, **changes: object) -> None:
         """Store only these, so that what another window or a newer release stored is kept."""
@@ -73,14 +81,13 @@ class SettingsFile:
     def _read(self) -> dict[str, Any]:
         if not self.path.is_file():
             return {}
+        self.path.open().close()  # a file that we may not read is not a damaged one
         try:
-            if self.path.stat().st_size > LARGEST_FILE:
-                raise ValueError("it is over 32 MB")
-            data = self.path.read_bytes()
-            # Given bytes, json works out the encoding, and passes over a byte-order mark.
-            stored: dict[str, Any] = json.loads(data, object_hook=_lower) if data.strip() else {}
-            msgspec.convert(stored, Settings)
-        except (ValueError, RecursionError, msgspec.ValidationError) as error:
+            text = read_text(self.path)
+            stored = json.loads(text, object_hook=_lower) if text.strip() else {}
+            if not isinstance(stored, dict):
+                raise ValueError("it should be one object, between { and }")
+        except (Error, ValueError, RecursionError) as error:
             set_aside(self.path, f"{self.path.name} has a mistake ({error}).", self._tell)
             return {}
         return stored

@@ -38,18 +38,22 @@ class Devices:
         self._gamepads = Gamepads()
         self._repeating: Press | None = None
         self._until_repeat = 0.0
+        self._last_key: Source | None = None  # the one that the system repeats as text
+        self._held_over: set[Source] = set()
         self._labels: dict[str, str] = {}
 
     def read(self, event: pygame.Event) -> Iterator[Signal]:
         match event.type:
             case pygame.KEYDOWN:
-                source = keyboard.source_of(event.scancode)
+                source = self._last_key = keyboard.source_of(event.scancode)
+                self._held_over.discard(source)
                 yield self._hold(keyboard.press_of(source, self._settings.now.keys))
             case pygame.KEYUP:
                 self.held.pop(keyboard.source_of(event.scancode), None)
+                self._held_over.discard(keyboard.source_of(event.scancode))
             case pygame.KEYMAPCHANGED:
                 self._labels.clear()
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if self._last_key not in self._held_over:
                 yield Typed(event.text)
             case pygame.MOUSEMOTION if event.rel != (0, 0):  # not a window opening under it
                 yield Pointed(event.pos, is_dragging=Source("mouse", "a") in self.held)
@@ -84,7 +88,9 @@ class Devices:
                 yield replace(self._repeating, is_repeat=True)
 
     def stop_repeating(self) -> None:
+        """A key still down from the screen before must not move the focus here, nor type."""
         self._repeating = None
+        self._held_over = set(self.held)
 
     def command_cap(self, command: str) -> str:
         return (PAD_CAPS if self.uses_gamepad else KEY_CAPS).get(command, command.title())

@@ -31,6 +31,8 @@ LONG_NAMES = {
     "capslock": "Caps",
     "pageup": "Pg Up",
     "pagedown": "Pg Dn",
+    # Where a layout has an accent key, which types nothing by itself:
+    **dict.fromkeys(("leftbracket", "rightbracket", "apostrophe", "equals", "grave"), "Accent"),
 }
 
 

@@ -40,7 +40,7 @@ def stamp(canvas: Surface, image: Surface, centre: Point, alpha: float = 1) -> N
 
 
 def panel(canvas: Surface, place: Rect, fill: Colour = PANEL, rim: Colour = EDGE) -> None:
-    canvas.blit(_stretched(_panel(fill, rim, _corner(place)), place.size), place)
+    canvas.blit(stretched(_panel(fill, rim, _corner(place)), place.size), place)
 
 
 def neon(
@@ -50,14 +50,14 @@ def neon(
     if alpha > 0:
         tube = _neon(colour, corner or _corner(place))
         stamp(
-            canvas, _stretched(tube, place.inflate(2 * GLOW, 2 * GLOW).size), _middle(place), alpha
+            canvas, stretched(tube, place.inflate(2 * GLOW, 2 * GLOW).size), _middle(place), alpha
         )
 
 
 def bar(canvas: Surface, place: Rect, share: float, colour: Colour, rest: Colour = EDGE) -> None:
     """A gauge, filled from the left."""
     panel(canvas, place, rest, rest)
-    full = _stretched(_panel(colour, colour, _corner(place)), place.size)
+    full = stretched(_panel(colour, colour, _corner(place)), place.size)
     canvas.blit(full, place, (0, 0, round(place.width * share), place.height))
 
 
@@ -76,7 +76,7 @@ def veil(canvas: Surface, top: int, depth: int) -> None:
 def _veil(height: int, depth: int) -> Surface:
     strip = Surface((1, height), pygame.SRCALPHA)
     for y in range(height):
-        strip.set_at((0, y), (*GROUND, round(232 * math.sin(min(y / depth, 1) * math.pi / 2) ** 2)))
+        strip.set_at((0, y), (*GROUND, round(216 * math.sin(min(y / depth, 1) * math.pi / 2) ** 2)))
     return pygame.transform.scale(strip, (WIDTH, height))
 
 
@@ -84,7 +84,7 @@ def rounded(picture: Surface) -> Surface:
     """The picture with the corners of a panel."""
     result = Surface(picture.size, pygame.SRCALPHA)
     result.blit(picture)
-    mask = _stretched(_panel(WHITE, WHITE, CORNER), picture.size)
+    mask = stretched(_panel(WHITE, WHITE, CORNER), picture.size)
     result.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
     return result
 
@@ -116,7 +116,7 @@ def _neon(colour: Colour, corner: int) -> Surface:
 
 
 @lru_cache(maxsize=64)
-def _stretched(square: Surface, size: tuple[int, int]) -> Surface:
+def stretched(square: Surface, size: tuple[int, int]) -> Surface:
     """A small square made any size, by keeping its corners and drawing out its middle."""
     result = Surface(size, pygame.SRCALPHA)
     for x, width, to_x, to_width in _slices(square.width, size[0]):
@@ -152,9 +152,14 @@ def bloom(colour: Colour, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(sketch.finish(), size)
 
 
+@lru_cache(maxsize=96)
+def halo(colour: Colour, side: int) -> Surface:
+    """A ring of light."""
+    return pygame.transform.smoothscale(_halo(colour), (side, side))
+
+
 @cache
-def halo(colour: Colour) -> Surface:
-    """A ring of light, to be scaled as it spreads."""
+def _halo(colour: Colour) -> Surface:
     sketch = Sketch(128, 128, margin=12)
     sketch.disc((64, 64), 64, colour, line=7, blur=4)
     sketch.disc((64, 64), 62, mix(colour, WHITE, 0.5), line=2.5)

@@ -25,7 +25,7 @@ class Hint(NamedTuple):
 
 @lru_cache(maxsize=128)
 def cap(name: str) -> Surface:
-    face = _arrow(ARROWS[name]) if name in ARROWS else text.render(name, SMALL, TEXT, True)
+    face = arrow(name) if name in ARROWS else text.render(name, SMALL, TEXT, True)
     width = CAP_HEIGHT if name in ARROWS or len(name) == 1 else face.width + 18
     sketch = Sketch(width, CAP_HEIGHT)
     sketch.box((0, 0, width, CAP_HEIGHT), 7, mix(EDGE, DIM, 0.35))
@@ -35,11 +35,12 @@ def cap(name: str) -> Surface:
     return image
 
 
-def _arrow(degrees: int) -> Surface:
+@lru_cache(maxsize=4)
+def arrow(name: str) -> Surface:
     sketch = Sketch(18, 18)
     sketch.stroke([(2.5, 9), (15, 9)], TEXT, 2.25)
     sketch.stroke([(10, 3.5), (15.5, 9), (10, 14.5)], TEXT, 2.25)
-    return pygame.transform.rotate(sketch.finish(), degrees)
+    return pygame.transform.rotate(sketch.finish(), ARROWS[name])
 
 
 @lru_cache(maxsize=64)

@@ -14,7 +14,7 @@ from fourcade.cabinet.look import art, text
 from fourcade.cabinet.look.theme import BODY, WHITE, Colour, approach, ease_out, mix
 from fourcade.core.controls import Point
 
-MOST_PARTICLES = 260  # the oldest make way, so a busy scene cannot slow the frame
+MOST_PARTICLES = 160  # the oldest make way, so a busy scene cannot slow the frame
 
 
 @dataclass
@@ -71,8 +71,9 @@ class Shard(Particle):
 class Ring(Particle):
     def draw(self, canvas: Surface) -> None:
         side = 2 * self.size * (0.25 + 0.75 * ease_out(self.age))
-        ring = pygame.transform.smoothscale(art.halo(self.colour), (side, side))
-        art.stamp(canvas, ring, self.centre, (1 - self.age) ** 1.5)
+        art.stamp(
+            canvas, art.halo(self.colour, 6 * round(side / 6)), self.centre, (1 - self.age) ** 1.5
+        )
 
 
 @dataclass

@@ -21,8 +21,12 @@ def labelled(canvas: Surface, place: Rect, label: str) -> tuple[int, int]:
 
 
 def figure(canvas: Surface, place: Rect, label: str, value: int, colour: Colour = TEXT) -> None:
+    words(canvas, place, label, f"{value:,.0f}", colour)
+
+
+def words(canvas: Surface, place: Rect, label: str, value: str, colour: Colour = TEXT) -> None:
     middle = labelled(canvas, place, label)
-    text.write(canvas, f"{value:,.0f}", 40, colour, bold=True, room=place.width - 20, center=middle)
+    text.write(canvas, value, 40, colour, bold=True, room=place.width - 20, center=middle)
 
 
 def gauge(canvas: Surface, place: Rect, label: str, share: float, colour: Colour) -> None:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 class Screen:
     back_label = "Back"
+    is_home = False  # whether it stays underneath when a dropped file opens
 
     def __init__(self, cabinet: "Cabinet", accent: Colour = CYAN) -> None:
         self.cabinet = cabinet

@@ -1,7 +1,7 @@
 """The state machine of one game: title, play, pause and game over."""
 
-from collections.abc import Mapping
 from enum import Enum
+from typing import Any
 
 from fourcade.cabinet.app import Cabinet
 from fourcade.cabinet.audio import sounds
@@ -13,7 +13,10 @@ from fourcade.cabinet.screens.title import Title
 from fourcade.cabinet.stage import Stage
 from fourcade.core.catalog import Entry, Mode
 from fourcade.core.game import Game
-from fourcade.storage.scores import NO_NAME, Table
+from fourcade.core.options import read_options
+from fourcade.core.rules import Rules
+from fourcade.storage.database import Table
+from fourcade.storage.scores import NO_NAME
 from fourcade.storage.settings import LastPlayed
 
 
@@ -50,7 +53,7 @@ class Flow:
         mode: Mode | None = None,
         seed: int | None = None,
         players: int | None = None,
-        options: Mapping[str, object] | None = None,
+        setup: Rules[Any] | None = None,
     ) -> None:
         self.cabinet = cabinet
         self.entry = entry
@@ -64,9 +67,21 @@ class Flow:
         self.mode = mode or next((m for m in entry.modes if m.name == last.mode), entry.modes[0])
         self.players = players or last.players
         self._named_mode = mode
-        self._wants_new_game = bool(seed is not None or players or options)
+        self._wants_new_game = bool(seed is not None or players or setup)
         self._seed = seed
-        self._options = {self.mode.name: options or {}}
+        self._unsaved: dict[Table, Game] = {}  # shelved while the disk was refusing them
+        self._setups = {self.mode.name: setup} if setup else {}
+
+    @property
+    def setup(self) -> Rules[Any]:
+        """How the next game of the chosen mode will be set up."""
+        if self.mode.name not in self._setups:
+            self.setup = read_options(self.entry, self.mode, {})
+        return self._setups[self.mode.name]
+
+    @setup.setter
+    def setup(self, setup: Rules[Any]) -> None:
+        self._setups[self.mode.name] = setup
 
     def open(self) -> None:
         """Show the newest save, paused, or else the title."""
@@ -82,15 +97,17 @@ class Flow:
         self.cabinet.swap(self.phase.value(self))
 
     def new_game(self) -> Game:
-        game = Game.start(self.entry, self.mode, self._seed, self._options.get(self.mode.name, {}))
+        game = Game.start(self.entry, self.mode, self._seed, self.setup)
         seats = len(self.mode.seats)
-        people = 0 if self.mode.panel else min(max(self.players, 1), seats)
+        people = 0 if self.mode.watched else min(max(self.players, 1), seats)
         game.house_seats = tuple(range(people, seats))
         return game
 
     def start(self, game: Game) -> None:
         self._seed = None  # or "play again" would deal the same game
         self._take(game)
+        if self.stage.panel:
+            self.stage.panel.catch_up(self.cabinet.notices)
         self._remember_choices()
         self.cabinet.autosave.save(game)
         self.cabinet.speaker.play(sounds.START)
@@ -99,6 +116,19 @@ class Flow:
     def load(self, game: Game) -> None:
         self._adopt(game)
         self.fire("load")
+
+    def shelve(self) -> None:
+        """Go to the title, leaving the game to be resumed."""
+        self.fire("title")
+        self.is_live = False
+        if self.cabinet.autosave.is_failing:
+            self._unsaved[Table.of(self.stage.game)] = self.stage.game
+
+    def waiting(self, new: Game) -> Game | None:
+        """The unfinished game that this new one would replace."""
+        saves = self.cabinet.saves
+        old = self._unsaved.get(Table.of(new)) or saves.read(saves.path_for(new))
+        return old if old and not old.over else None
 
     def save(self) -> None:
         if self.is_live:
@@ -110,26 +140,36 @@ class Flow:
             return
         self.is_live = False
         game = self.stage.game
-        for seat in self.people if game.mode.scored else ():
+        for seat in self.people if self.is_ranked else ():
             name = self.cabinet.settings.now.last_names.get(str(seat + 1), NO_NAME)
             if score_id := self.cabinet.scores.add(Table.of(game), name, game.scores[seat]):
                 self.new_scores[seat] = score_id
         self.cabinet.autosave.delete(game)
 
+    def poll_panel(self, seconds: float) -> bool:
+        panel = self.stage.panel
+        return self.is_live and panel is not None and panel.poll(seconds, self.cabinet.notices)
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.stage.game.mode.scored and self.stage.game.rules.is_ranked
+
     @property
     def people(self) -> list[int]:
         """The seats that are not the house's. A mode that is only watched has none."""
         game = self.stage.game
-        seats = range(0 if game.mode.panel else len(game.mode.seats))
+        seats = range(0 if game.mode.watched else len(game.mode.seats))
         return [seat for seat in seats if seat not in game.house_seats]
 
     def _adopt(self, saved: Game) -> None:
         """Take up a saved game. The next new game will be of its kind."""
         self._take(saved)
         self.mode = saved.mode
+        self.setup = saved.rules
         self.players = max(len(self.people), 1)
 
     def _take(self, game: Game) -> None:
+        self._unsaved.pop(Table.of(game), None)
         self.stage = Stage(game)
         top = self.cabinet.scores.top(Table.of(game))
         self.stage.view.best = top[0].score if top else 0

@@ -9,12 +9,13 @@ from fourcade.cabinet.audio import sounds
 from fourcade.cabinet.input.signals import BACK, CHOOSE, ENTER, ERASE, Press, Signal, Typed
 from fourcade.cabinet.look import art, text
 from fourcade.cabinet.look.caps import Hint
-from fourcade.cabinet.look.theme import AMBER, BODY, DIM, GROUND, HEADING, TEXT, WIDTH
+from fourcade.cabinet.look.theme import AMBER, BODY, DIM, GROUND, HEADING, SMALL, TEXT, WIDTH
 from fourcade.cabinet.screens.base import Screen
 from fourcade.cabinet.screens.high_scores import draw_table
 from fourcade.cabinet.screens.name_entry import NameEntry
 from fourcade.cabinet.widgets import Button, column_of
-from fourcade.storage.scores import NO_NAME, Score, Table, tidy_name
+from fourcade.storage.database import Table
+from fourcade.storage.scores import NO_NAME, Score, tidy_name
 
 if TYPE_CHECKING:
     from fourcade.cabinet.screens.flow import Flow
@@ -27,7 +28,7 @@ class GameOver(Screen):
     back_label = "Leave"
 
     def __init__(self, flow: "Flow") -> None:
-        super().__init__(flow.cabinet, flow.accent)
+        super().__init__(flow.cabinet, flow.stage.view.winning_colour or flow.accent)
         self.flow, self.game = flow, flow.stage.game
         self.entry: NameEntry | None = None
         self._box = VERDICT if self.game.mode.scored else VERDICT.move_to(centerx=WIDTH // 2)
@@ -63,9 +64,7 @@ class GameOver(Screen):
                 super().hear(signal)
 
     def draw(self, canvas: Surface) -> None:
-        self.flow.stage.draw_scenery(canvas)
-        art.dim(canvas, 0.7)
-        art.veil(canvas, top=590, depth=76)
+        self.draw_scenery(canvas)
         art.panel(canvas, self._box.union(TOP_TEN) if self.game.mode.scored else self._box, GROUND)
         x, top = self._box.midtop
         headline, line = self.flow.stage.view.verdict()
@@ -76,6 +75,9 @@ class GameOver(Screen):
             self.entry.draw(canvas, self.accent)
         else:
             self._draw_scores(canvas, top + 226)
+        if self.game.mode.scored and not self.flow.is_ranked:
+            note = "Only a game from the first level enters the table."
+            text.write(canvas, note, SMALL, DIM, center=(x, top + 156))
         if self.game.mode.scored:
             draw_table(canvas, TOP_TEN, self._live_table(), self.accent, self._new)
         super().draw(canvas)
@@ -93,7 +95,7 @@ class GameOver(Screen):
         seats = self.game.mode.seats
         for seat, score in enumerate(self.game.scores):
             x = self._box.centerx + (seat - (len(seats) - 1) / 2) * 220
-            room = 200 if len(seats) > 1 else 440
+            room = 164 if len(seats) > 1 else 440
             text.write(
                 canvas, seats[seat] if len(seats) > 1 else "Score", BODY, DIM, center=(x, y - 30)
             )

@@ -19,28 +19,39 @@ from fourcade.cabinet.look.theme import (
     mix,
 )
 from fourcade.cabinet.screens.pages import Page, Pages
-from fourcade.core.catalog import Entry
+from fourcade.core.catalog import Entry, Mode
+from fourcade.storage.database import Table
 from fourcade.storage.scores import PLACES, Score, tidy_name
 
+TABS_WIDTH = 1040
 TABLE = Rect(WIDTH // 2 - 360, 180, 720, 468)
 
 
 class HighScores(Pages):
-    def __init__(self, cabinet: Cabinet, entry: Entry) -> None:
+    def __init__(
+        self, cabinet: Cabinet, entry: Entry, mode: Mode | None = None, variant: str = ""
+    ) -> None:
         self._scores = cabinet.scores.top()
+        tables = {score.table for score in self._scores}
+        if mode:
+            tables.add(Table(entry.name, mode.name, variant))
         pages = []
         for each in cabinet.catalog:
-            for mode in each.modes:
-                tables = (score.table for score in self._scores)
-                variants = {t.variant for t in tables if (t.game, t.mode) == (each.name, mode.name)}
-                if mode.scored:
-                    pages += [Page(each, mode, variant) for variant in sorted(variants) or [""]]
-        super().__init__(cabinet, pages, entry, None, TABLE.width)
+            for its_mode in (mode for mode in each.modes if mode.scored):
+                variants = {t.variant for t in tables if t[:2] == (each.name, its_mode.name)}
+                for name in sorted(variants) or [""]:
+                    kind = name or (its_mode.title if len(each.modes) > 1 else "")
+                    pages.append(Page(f"{each.title} {kind}".strip(), each, its_mode, name))
+        its_own = [page for page in pages if page.entry == entry] or pages
+        first = next(
+            (page for page in its_own if (page.mode, page.detail) == (mode, variant)), its_own[0]
+        )
+        super().__init__(cabinet, pages, first, TABS_WIDTH)
 
     def draw(self, canvas: Surface) -> None:
         self.draw_page(canvas, "High scores")
         art.panel(canvas, TABLE, GROUND)
-        table = (self.page.entry.name, self.page.mode.name, self.page.variant)
+        table = (self.page.entry.name, self.page.mode.name, self.page.detail)
         draw_table(canvas, TABLE, [s for s in self._scores if s.table == table], self.accent)
         super().draw(canvas)
 

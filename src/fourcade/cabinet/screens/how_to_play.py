@@ -1,13 +1,17 @@
 """How to play: a game's rules in a few lines, beside the house playing it, and its controls."""
 
+import math
+from pkgutil import resolve_name
+from typing import NamedTuple
+
 from pygame import Rect, Surface
 
 from fourcade.cabinet.app import Cabinet
+from fourcade.cabinet.exhibition import Exhibition
 from fourcade.cabinet.look import art, caps, text
 from fourcade.cabinet.look.caps import Hint
 from fourcade.cabinet.look.theme import BODY, DIM, GROUND, MARGIN, SMALL, TEXT, WIDTH
 from fourcade.cabinet.screens.pages import Page, Pages
-from fourcade.cabinet.stage import Exhibition
 from fourcade.core.catalog import Entry, Mode
 
 PICTURE = Rect(MARGIN, 180, 324, 270)
@@ -16,29 +20,61 @@ CONTROLS = Rect(MARGIN, PICTURE.bottom + 16, WIDTH - 2 * MARGIN, 186)
 COLUMNS = (28, 220, 470, 720, 930)  # from the left of CONTROLS
 
 
+class Exhibit(NamedTuple):
+    """One line of a legend."""
+
+    picture: Surface
+    name: str
+    line: str
+
+
 class HowToPlay(Pages):
     def __init__(self, cabinet: Cabinet, entry: Entry, mode: Mode | None = None) -> None:
-        pages = [Page(each, its_mode) for each in cabinet.catalog for its_mode in each.modes]
-        super().__init__(cabinet, pages, entry, mode, CONTROLS.width)
+        pages = []
+        for each in cabinet.catalog:
+            for its_mode in each.modes:
+                is_first = its_mode is each.modes[0]
+                pages.append(Page(each.title if is_first else its_mode.title, each, its_mode))
+                pages += [Page(title, each, its_mode, legend) for title, legend in its_mode.legends]
+        first = next(page for page in pages if page.entry == entry and mode in (None, page.mode))
+        super().__init__(cabinet, pages, first, CONTROLS.width)
 
     def turn_to(self, index: int) -> None:
         super().turn_to(index)
-        self._exhibition = Exhibition(self.page.entry, self.page.mode)
+        page = self.page
+        self._legend: list[Exhibit] = resolve_name(page.detail)() if page.detail else []
+        self._exhibition = None if page.detail else Exhibition(page.entry, page.mode)
 
     @property
     def is_still(self) -> bool:
-        return False
+        return self._exhibition is None and self.form.is_still
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._exhibition.advance(seconds, self.cabinet.settings.now.reduced_motion)
+        if self._exhibition:
+            self._exhibition.advance(seconds, self.cabinet.settings.now.reduced_motion)
 
     def draw(self, canvas: Surface) -> None:
         self.draw_page(canvas, "How to play")
-        canvas.blit(self._exhibition.close_up(PICTURE.size), PICTURE)
-        self._draw_rules(canvas)
-        self._draw_controls(canvas)
+        if self._exhibition:
+            canvas.blit(self._exhibition.close_up(PICTURE.size), PICTURE)
+            self._draw_rules(canvas)
+            self._draw_controls(canvas)
+        else:
+            self._draw_legend(canvas)
         super().draw(canvas)
+
+    def _draw_legend(self, canvas: Surface) -> None:
+        area = PICTURE.union(CONTROLS)
+        art.panel(canvas, area, GROUND)
+        rows = math.ceil(len(self._legend) / 2)
+        for index, (picture, name, line) in enumerate(self._legend):
+            column, row = divmod(index, rows)
+            x = area.left + 96 + column * area.width // 2
+            y = area.top + 8 + (row + 0.5) * (area.height - 16) / rows
+            art.stamp(canvas, picture, (x - 14, y))
+            text.write(canvas, name, SMALL, TEXT, bold=True, midleft=(x + 60, y - 12))
+            text.write(canvas, line, SMALL, DIM, midleft=(x + 60, y + 12))
 
     def _draw_rules(self, canvas: Surface) -> None:
         art.panel(canvas, RULES)
@@ -56,8 +92,11 @@ class HowToPlay(Pages):
         art.panel(canvas, CONTROLS)
         mode = self.page.mode
         xs = [CONTROLS.left + offset for offset in COLUMNS]
-        is_shared = len(mode.seats) > 1 and not mode.panel
-        keys = [f"{seat}'s keys" for seat in mode.seats] if is_shared else ["Keys", "Or these keys"]
+        keys = (
+            [f"{seat}'s keys" for seat in mode.seats]
+            if mode.is_for_two
+            else ["Keys", "Or these keys"]
+        )
         for x, heading in zip(xs, ("Controls", *keys, "Gamepad", "Mouse"), strict=True):
             text.write(canvas, heading, SMALL, DIM, midleft=(x, CONTROLS.top + 28))
 

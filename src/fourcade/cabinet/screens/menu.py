@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from fourcade.cabinet.app import Cabinet
 from fourcade.cabinet.audio import sounds
+from fourcade.cabinet.exhibition import Exhibition
 from fourcade.cabinet.input.signals import Pointed, Signal
 from fourcade.cabinet.look import art, text
 from fourcade.cabinet.look.theme import (
@@ -26,7 +27,6 @@ from fourcade.cabinet.screens.flow import Flow
 from fourcade.cabinet.screens.high_scores import HighScores
 from fourcade.cabinet.screens.how_to_play import HowToPlay
 from fourcade.cabinet.screens.settings import SettingsScreen
-from fourcade.cabinet.stage import Exhibition
 from fourcade.cabinet.widgets import Button, row_of
 from fourcade.core.catalog import Entry
 
@@ -94,6 +94,7 @@ class Card(Button):
 
 class Menu(Screen):
     back_label = "Quit"
+    is_home = True
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet)
@@ -144,7 +145,7 @@ class Menu(Screen):
         asleep = [card for card in self.cards if card.exhibition is None]
         if asleep and self._frames > 0:
             card = asleep[0]
-            card.exhibition = Exhibition(card.entry, card.entry.modes[0])
+            card.exhibition = Exhibition(card.entry)
             card.is_waiting = bool(self.cabinet.saves.list(card.entry.name))
         self._frames += 1
         for index, card in enumerate(self.cards):

@@ -10,7 +10,8 @@ from pygame import Rect, Surface
 from fourcade.cabinet.look import art, text
 from fourcade.cabinet.look.theme import DIM, GROUND, LARGE, TEXT, Colour
 from fourcade.cabinet.widgets import Button
-from fourcade.storage.scores import LONGEST_NAME, printable, tidy_name
+from fourcade.core.errors import printable
+from fourcade.storage.scores import LONGEST_NAME, tidy_name
 
 KEY, GAP, KEYS_A_ROW = 46, 6, 9
 WIDTH = KEYS_A_ROW * (KEY + GAP) - GAP

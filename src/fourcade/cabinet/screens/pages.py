@@ -13,35 +13,32 @@ from fourcade.cabinet.screens.base import Screen
 from fourcade.cabinet.widgets import ROW_HEIGHT, Choice
 from fourcade.core.catalog import Entry, Mode
 
+TAB_WIDTH = 230  # at the least. With more pages than fit, the tabs scroll
+
 
 class Page(NamedTuple):
+    title: str
     entry: Entry
     mode: Mode
-    variant: str = ""
-
-    @property
-    def title(self) -> str:
-        mode = self.mode.title if len(self.entry.modes) > 1 else ""
-        return " ".join(filter(None, (self.entry.title, mode, self.variant)))
+    detail: str = ""  # what sets it apart from the mode's other pages
 
 
 class Pages(Screen):
-    def __init__(
-        self, cabinet: Cabinet, pages: Sequence[Page], entry: Entry, mode: Mode | None, width: int
-    ) -> None:
+    def __init__(self, cabinet: Cabinet, pages: Sequence[Page], first: Page, width: int) -> None:
         super().__init__(cabinet)
         self._pages = pages
-        fitting = (
-            n for n, page in enumerate(pages) if page.entry == entry and mode in (None, page.mode)
-        )
-        self.turn_to(next(fitting, 0))
+        self.turn_to(pages.index(first))
         place = Rect((WIDTH - width) // 2, 108, width, ROW_HEIGHT)
         titles = [page.title for page in pages]
-        self.set_widgets(Choice(place, "", titles, lambda: pages.index(self.page), self.turn_to))
+        self.set_widgets(
+            Choice(
+                place, "", titles, lambda: pages.index(self.page), self.turn_to, width // TAB_WIDTH
+            )
+        )
 
     def turn_to(self, index: int) -> None:
         self.page = self._pages[index]
         self.accent = ACCENTS[self.page.entry.colour]
 
     def hints(self) -> list[Hint]:
-        return [Hint(("Left", "Right"), "Change game"), self.hint(BACK, self.back_label)]
+        return [Hint(("Left", "Right"), "Turn the page"), self.hint(BACK, self.back_label)]

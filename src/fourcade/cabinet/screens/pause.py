@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from fourcade.cabinet.input.signals import CHOOSE, ENTER
+from fourcade.cabinet.input.signals import ENTER, Press, Signal
 from fourcade.cabinet.look import art, text
 from fourcade.cabinet.look.caps import Hint
 from fourcade.cabinet.look.theme import DIM, GROUND, HEADING, SMALL, WIDTH
@@ -32,7 +32,7 @@ class Pause(Screen):
             "Resume": lambda: flow.fire("resume"),
             "How to play": lambda: cabinet.push(HowToPlay(cabinet, flow.entry, flow.mode)),
             "Settings": lambda: cabinet.push(SettingsScreen(cabinet, flow.accent)),
-            "Title screen": self._to_title,
+            "Title screen": flow.shelve,
             "End the game": self._ask_to_end,
         }
         places = column_of(len(actions), BOX.width - 64, (BOX.centerx, BOX.top + 134))
@@ -48,6 +48,16 @@ class Pause(Screen):
         if self.cabinet.autosave.is_failing:
             self.flow.save()
 
+    def hear(self, signal: Signal) -> None:
+        if isinstance(signal, Press) and signal.command == ENTER:
+            self.form.focus = self.form.widgets[0]  # Return resumes, wherever the focus is
+        super().hear(signal)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.flow.poll_panel(seconds):  # switching to an editor paused us: show what it changed
+            self.flow.fire("resume")
+
     def draw_scenery(self, canvas: Surface) -> None:
         self.flow.stage.draw(canvas)
         art.dim(canvas, 0.5)
@@ -57,25 +67,21 @@ class Pause(Screen):
         self.draw_scenery(canvas)
         art.panel(canvas, BOX, GROUND)
         art.stamp(canvas, art.headline("Paused", HEADING, self.accent), (BOX.centerx, BOX.top + 52))
-        line = f"{self.flow.entry.title}  ·  {self.flow.mode.title}"
-        text.write(canvas, line, SMALL, DIM, center=(BOX.centerx, BOX.top + 100))
+        kind = self.flow.stage.game.rules.variant or self.flow.mode.title
+        line = f"{self.flow.entry.title}  ·  {kind}"
+        text.write(
+            canvas, line, SMALL, DIM, room=BOX.width - 40, center=(BOX.centerx, BOX.top + 100)
+        )
         super().draw(canvas)
 
     def hints(self) -> list[Hint]:
-        move, _, back = super().hints()
-        is_on_resume = self.form.focus is self.form.widgets[0]
-        return [
-            move,
-            self.hint(ENTER, "Resume") if is_on_resume else self.hint(CHOOSE, "Choose"),
-            back,
-        ]
-
-    def _to_title(self) -> None:
-        self.flow.fire("title")
-        self.flow.is_live = False
+        *choosing, back = super().hints()
+        return [*choosing, self.hint(ENTER, "Resume"), back]
 
     def _ask_to_end(self) -> None:
-        line = "Your score will count." if self.flow.mode.scored else "Its save will be removed."
+        flow = self.flow
+        counts = flow.is_ranked and any(flow.stage.game.scores[seat] for seat in flow.people)
+        line = "Your score will count." if counts else "Its save will be removed."
         answers = {"Keep playing": lambda: None, "End it": self._end}
         self.cabinet.push(Question(self, "End this game?", line, answers))
 

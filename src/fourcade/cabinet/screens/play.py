@@ -20,6 +20,7 @@ from fourcade.cabinet.look.caps import Hint
 from fourcade.cabinet.look.theme import TEXT
 from fourcade.cabinet.screens.base import Screen
 from fourcade.core.controls import STICK, from_actions
+from fourcade.storage.database import Table
 
 if TYPE_CHECKING:
     from fourcade.cabinet.screens.flow import Flow
@@ -30,7 +31,8 @@ RUN_UP = 0.6  # seconds in which a resumed game comes up to speed, so a ball in 
 class Play(Screen):
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow.cabinet, flow.accent)
-        self.flow, self.stage, self.panel = flow, flow.stage, flow.stage.panel
+        self.flow, self.stage = flow, flow.stage
+        self.panel = flow.stage.panel if flow.stage.game.mode.watched else None  # it gets the input
         self.hint_area = self.stage.view.hint_area
         self._hands = Hands(flow.people)
         self._is_turn_based = self.stage.game.mode.tick_rate is None
@@ -84,6 +86,9 @@ class Play(Screen):
         for sound in dict.fromkeys(view.sounds):
             self.cabinet.speaker.play(sound)
         view.sounds.clear()
+        self.flow.poll_panel(seconds)
+        while stage.levels_reached:
+            self.cabinet.progress.reach(Table.of(stage.game), stage.levels_reached.pop())
 
         self._notice_the_end()
         if self.flow.is_live:

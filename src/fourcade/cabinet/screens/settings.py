@@ -48,8 +48,8 @@ class KeyButton(Button):
 
 class Switch(Choice):
     def nudge(self, step: int) -> bool:
-        """Pushing past its end moves on to the widgets beside it."""
-        return 0 <= self.get() + step <= self.last and super().nudge(step)
+        """Left and right pass by, on their way to the keys. Space switches it."""
+        return False
 
 
 class SettingsScreen(Screen):
@@ -126,7 +126,12 @@ class SettingsScreen(Screen):
         super().draw(canvas)
 
     def hints(self) -> list[Hint]:
-        return [self.hint(BACK, "Keep the old key")] if self._listening else super().hints()
+        if self._listening:
+            return [self.hint(BACK, "Keep the old key")]
+        if isinstance(self.form.focus, Slider):
+            turning = [Hint(("Up", "Down"), "Move"), Hint(("Left", "Right"), "Change")]
+            return [*turning, self.hint(BACK, self.back_label)]
+        return super().hints()
 
     def _listen(self, job: tuple[int, str]) -> None:
         self._listening = job

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from fourcade.cabinet.exhibition import Exhibition
 from fourcade.cabinet.input.signals import CHOOSE, Signal
 from fourcade.cabinet.look import art, caps, text
 from fourcade.cabinet.look.caps import Hint
@@ -15,7 +17,6 @@ from fourcade.cabinet.screens.high_scores import HighScores
 from fourcade.cabinet.screens.how_to_play import HowToPlay
 from fourcade.cabinet.screens.question import Question
 from fourcade.cabinet.screens.settings import SettingsScreen
-from fourcade.cabinet.stage import Exhibition
 from fourcade.cabinet.widgets import ROW_HEIGHT, Button, Choice, Widget, row_of
 from fourcade.core.catalog import Mode
 
@@ -69,43 +70,43 @@ class Title(Screen):
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow.cabinet, flow.accent)
         self.flow = flow
-        self.exhibition = Exhibition(flow.entry, flow.mode)
-        cabinet, entry = flow.cabinet, flow.entry
-
-        has_seats = any(len(mode.seats) > 1 and not mode.panel for mode in entry.modes)
-        width = min((WIDTH - 2 * MARGIN) // len(entry.modes) - 16, 692)
-        places = row_of(len(entry.modes), (width, 116), (MIDDLE, 454 if has_seats else 522))
-        cap = partial(cabinet.devices.command_cap, CHOOSE)
+        modes = flow.entry.modes
+        has_choices = any(mode.chooser or mode.is_for_two for mode in modes)
+        self._width = 692 if len(modes) == 1 else min(len(modes) * 480, WIDTH - 2 * MARGIN)
+        places = self._row(len(modes), 116, 454 if has_choices else 522)
+        cap = partial(self.cabinet.devices.command_cap, CHOOSE)
         self._cards = [
             ModeCard(place, mode, partial(self._start, mode), cap)
-            for place, mode in zip(places, entry.modes, strict=True)
+            for place, mode in zip(places, modes, strict=True)
         ]
-        widgets: list[Widget] = [*self._cards]
-        if has_seats:
-            (place,) = row_of(1, (692, ROW_HEIGHT), (MIDDLE, 552))
-            widgets.append(PlayersChoice(place, flow, lambda: self._start(flow.mode)))
-
-        pages: dict[str, Callable[[], object]] = {
-            "How to play": lambda: cabinet.push(HowToPlay(cabinet, entry, flow.mode)),
-            "High scores": lambda: cabinet.push(HighScores(cabinet, entry)),
-            "Settings": lambda: cabinet.push(SettingsScreen(cabinet, flow.accent)),
-        }
-        if not any(mode.scored for mode in entry.modes):
-            del pages["High scores"]
-        size = (708 // len(pages) - 16, ROW_HEIGHT)
-        places = row_of(len(pages), size, (MIDDLE, 620))
-        widgets += [Button(place, *page) for place, page in zip(places, pages.items(), strict=True)]
-        self.set_widgets(*widgets)
+        self._shown: object = None
 
     def arrive(self) -> None:
+        flow = self.flow
+        if self._shown != (flow.mode, flow.setup):
+            self._shown = (flow.mode, flow.setup)
+            self.exhibition = Exhibition(flow.entry, flow.mode, flow.setup)
         self.cabinet.speaker.tune = self.exhibition.stage.view.music
-        self.form.focus = next(card for card in self._cards if card.mode == self.flow.mode)
+
+        y = self._cards[0].place.bottom + 12 + ROW_HEIGHT // 2
+        choices = self._choices(y)
+        self.set_widgets(
+            *self._cards, *choices, *self._pages(y + (ROW_HEIGHT + 12) * bool(choices))
+        )
+        self.form.focus = next(card for card in self._cards if card.mode == flow.mode)
 
     def hear(self, signal: Signal) -> None:
+        was_in_cards = isinstance(self.form.focus, ModeCard)
         super().hear(signal)
-        if isinstance(self.form.focus, ModeCard) and self.form.focus.mode != self.flow.mode:
-            self.flow.mode = self.form.focus.mode
-            self.exhibition = Exhibition(self.flow.entry, self.flow.mode)
+        focus = self.form.focus
+        if (
+            isinstance(focus, ModeCard)
+            and focus.mode != self.flow.mode
+            and self in self.cabinet.screens[-1:]
+        ):
+            if was_in_cards:  # coming up from the rows below keeps the mode that they belong to
+                self.flow.mode = focus.mode
+            self.arrive()
 
     @property
     def is_still(self) -> bool:
@@ -126,12 +127,44 @@ class Title(Screen):
         text.write(canvas, entry.tagline, BODY + 2, center=(MIDDLE, top - 40))
         super().draw(canvas)
 
+    def _row(self, count: int, height: int, y: int) -> list[Rect]:
+        return row_of(count, ((self._width + 16) // count - 16, height), (MIDDLE, y))
+
+    def _choices(self, y: int) -> list[Widget]:
+        flow = self.flow
+        if flow.mode.chooser:
+            return list(
+                resolve_name(flow.mode.chooser)(flow, lambda count: self._row(count, ROW_HEIGHT, y))
+            )
+        if flow.mode.is_for_two:
+            return [
+                PlayersChoice(self._row(1, ROW_HEIGHT, y)[0], flow, lambda: self._start(flow.mode))
+            ]
+        return []
+
+    def _pages(self, y: int) -> list[Button]:
+        cabinet, flow = self.cabinet, self.flow
+        pages: dict[str, Callable[[], object]] = {
+            "How to play": lambda: cabinet.push(HowToPlay(cabinet, flow.entry, flow.mode)),
+            "High scores": lambda: cabinet.push(
+                HighScores(cabinet, flow.entry, flow.mode, flow.setup.variant)
+            ),
+            "Settings": lambda: cabinet.push(SettingsScreen(cabinet, flow.accent)),
+        }
+        if not flow.mode.scored:
+            del pages["High scores"]
+        places = self._row(len(pages), ROW_HEIGHT, y)
+        return [Button(place, *page) for place, page in zip(places, pages.items(), strict=True)]
+
     def _start(self, mode: Mode) -> None:
         flow = self.flow
-        flow.mode = mode
+        if mode != flow.mode:  # a click on another card selects it, which shows its choices
+            flow.mode = mode
+            self.arrive()
+            return
         game = flow.new_game()
-        saved = self.cabinet.saves.read(self.cabinet.saves.path_for(game))
-        if saved is None or saved.over:
+        saved = flow.waiting(game)
+        if saved is None:
             flow.start(game)
             return
         answers = {"Resume it": partial(flow.load, saved), "Start over": partial(flow.start, game)}

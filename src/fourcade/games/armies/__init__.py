@@ -30,6 +30,7 @@ ENTRY = Entry(
             tick_rate=20,
             seats=("Blue", "Orange"),
             scored=False,
+            watched=True,
             warm_up=60,
         ),
     ),

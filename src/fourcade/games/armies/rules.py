@@ -67,6 +67,6 @@ class Lab(Rules[State]):
         return state
 
     def step(self, state: State, controls: Sequence[Controls], rng: Rng) -> list[Event]:
-        cells_taken = fight(state.cells, rng.seed, state.step, state.base, state.weight)
+        cells_taken = fight(state.cells, rng.seed, int(state.step), state.base, state.weight)
         state.step += 1
         return [Fought(cells_taken)]

@@ -17,6 +17,7 @@ from fourcade.cabinet.look.theme import (
     GROUND,
     PANEL,
     SMALL,
+    Colour,
 )
 from fourcade.cabinet.view import View
 from fourcade.core.rules import Event
@@ -99,6 +100,11 @@ class ArmiesView(View[State]):
     @property
     def spotlight(self) -> Rect:
         return Rect(FIELD.left + 48, FIELD.top + 90, 504, 420)
+
+    @property
+    def winning_colour(self) -> Colour | None:
+        blue, orange = self.state.scores
+        return None if blue == orange else COLOURS[BLUE if blue > orange else ORANGE]
 
     def verdict(self) -> tuple[str, str]:
         blue, orange = self.state.scores

@@ -11,6 +11,7 @@ from fourcade.games.breakout.state import (
     BRICK_HEIGHT,
     BRICK_WIDTH,
     COLUMNS,
+    HEIGHT,
     ROWS,
     WIDTH,
     Ball,
@@ -32,7 +33,7 @@ class Contact(NamedTuple):
 
 def first_contact(state: State, ball: Ball, seconds: float) -> Contact | None:
     """The first thing that the ball will touch within this time."""
-    first = edge_contact(ball, seconds)
+    first = edge_contact(ball, seconds, state.has_floor)
     for box in boxes_near(state, ball, seconds):
         contact = box_contact(ball, box, seconds)
         if contact and (first is None or contact.seconds < first.seconds):
@@ -58,19 +59,19 @@ def cells_within(place: float, reach: float, cell_size: int, count: int) -> rang
     return range(first if first > 0 else 0, last + 1 if last < count else count)
 
 
-def edge_contact(ball: Ball, seconds: float) -> Contact | None:
-    """The left, right or top of the field. The bottom is open."""
+def edge_contact(ball: Ball, seconds: float, has_floor: bool) -> Contact | None:
+    """A side or an end of the field. The bottom is open unless there is a floor."""
     reach = ball.radius + SKIN
-    to_side = to_top = math.inf
+    to_side = to_end = math.inf
     if ball.vx:
         to_side = ((WIDTH - reach if ball.vx > 0 else reach) - ball.x) / ball.vx
-    if ball.vy < 0:
-        to_top = (reach - ball.y) / ball.vy
-    if to_side > seconds and to_top > seconds:
+    if ball.vy < 0 or (has_floor and ball.vy):
+        to_end = ((HEIGHT - reach if ball.vy > 0 else reach) - ball.y) / ball.vy
+    if to_side > seconds and to_end > seconds:
         return None
-    if to_side < to_top:
+    if to_side < to_end:
         return Contact(max(to_side, 0), -sign(ball.vx), 0, None)
-    return Contact(max(to_top, 0), 0, 1, None)
+    return Contact(max(to_end, 0), 0, -sign(ball.vy), None)
 
 
 def box_contact(ball: Ball, box: Brick | Paddle, seconds: float) -> Contact | None:
@@ -121,6 +122,10 @@ def rebound(ball: Ball, contact: Contact) -> None:
     into = ball.vx * contact.nx + ball.vy * contact.ny
     ball.vx -= 2 * into * contact.nx
     ball.vy -= 2 * into * contact.ny
+    leave(ball, contact)
+
+
+def leave(ball: Ball, contact: Contact) -> None:
     steepen(ball)
     if ball.vx * contact.nx + ball.vy * contact.ny < 0:  # steepened back into a corner
         ball.vy = -ball.vy
@@ -144,6 +149,23 @@ def room_beside(paddle: Paddle, ball: Ball) -> float:
 
 def speed_of(ball: Ball) -> float:
     return math.hypot(ball.vx, ball.vy)
+
+
+def set_speed(ball: Ball, speed: float) -> None:
+    gain = speed / speed_of(ball)
+    ball.vx *= gain
+    ball.vy *= gain
+
+
+def turn(ball: Ball, angle: float) -> None:
+    """Clockwise, as the field is drawn."""
+    cos, sin = math.cos(angle), math.sin(angle)
+    ball.vx, ball.vy = ball.vx * cos - ball.vy * sin, ball.vx * sin + ball.vy * cos
+
+
+def gap_to(ball: Ball, box: Brick) -> float:
+    across, down = abs(ball.x - box.x) - box.width / 2, abs(ball.y - box.y) - box.height / 2
+    return math.hypot(max(across, 0), max(down, 0)) - ball.radius
 
 
 def sign(number: float) -> int:

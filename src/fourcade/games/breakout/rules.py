@@ -1,66 +1,29 @@
-"""The rules of Breakout. Lengths are in the field's units, and speeds in units a second."""
+"""The rules of classic Breakout. Speeds are in the field's units a second."""
 
-import math
 from collections.abc import Sequence
 
-from fourcade.core.controls import Controls, push
+from fourcade.core.controls import Controls
 from fourcade.core.rng import Rng
 from fourcade.core.rules import Event, Rules
-from fourcade.games.breakout.physics import (
-    clamp,
-    first_contact,
-    rebound,
-    room_beside,
-    sign,
-    speed_of,
-    steepen,
+from fourcade.games.breakout.events import BrickHit, EdgeHit, Launched, LevelCleared, PaddleHit
+from fourcade.games.breakout.motion import (
+    drop_fallen_balls,
+    fly,
+    move_paddle,
+    put_ball_on_paddle,
+    ride,
+    serve,
 )
-from fourcade.games.breakout.state import HEIGHT, WIDTH, Ball, Brick, Paddle, State
+from fourcade.games.breakout.physics import Contact, rebound, set_speed, speed_of
+from fourcade.games.breakout.state import HEIGHT, Ball, Brick, State
 from fourcade.games.breakout.walls import lay_wall
-
-TICK = 1 / 60  # seconds
-
-PADDLE_SPEED = 1.0 * WIDTH
-PADDLE_RAMP = 0.1  # seconds to reach that speed, so that a tap is a small step
 
 FIRST_SPEED = 0.5 * HEIGHT
 TOP_SPEED = 0.9 * HEIGHT
 SPEED_A_HIT = 4.0
 SPEED_A_LEVEL = 20.0  # added to the serve
 
-SERVE_SPREAD = math.radians(20)  # angles are from upright
-WIDEST_ANGLE = math.radians(65)
-NARROWEST_ANGLE = math.radians(3)  # a ball that went straight up could bounce there for ever
-
 POINTS_A_STRENGTH = 100
-MAX_CONTACTS = 64  # in a tick. Play needs a handful; this stops a ball set to an absurd speed
-
-
-class Launched(Event):
-    pass
-
-
-class EdgeHit(Event):
-    x: float
-    y: float
-
-
-class PaddleHit(Event):
-    x: float
-    y: float
-
-
-class BrickHit(Event):
-    brick: Brick
-    points: int  # 0 if it still stands
-
-
-class BallLost(Event):
-    x: float
-
-
-class LevelCleared(Event):
-    pass
 
 
 class Classic(Rules[State]):
@@ -73,114 +36,37 @@ class Classic(Rules[State]):
 
     def step(self, state: State, controls: Sequence[Controls], rng: Rng) -> list[Event]:
         (player,) = controls
-        events = move_paddle(state, player)
+        events: list[Event] = []
+        for ball in move_paddle(state, player):
+            events.append(PaddleHit(ball.x, ball.y))
         for ball in state.balls:
             if not ball.is_riding:
-                events += fly(state, ball)
+                for contact in fly(state, ball):
+                    events.append(bounce(state, ball, contact))
             else:
                 ride(ball, state.paddle)
                 if player.a:
-                    events.append(serve(ball, state.level, rng))
-        return events + (drop_fallen_balls(state) if state.wall else next_level(state))
+                    serve(ball, serving_speed(state.level), rng)
+                    events.append(Launched())
+        if not state.wall:
+            return [*events, next_level(state)]
+        events += drop_fallen_balls(state)
+        if not state.balls:
+            lose_life(state)
+        return events
 
 
-def move_paddle(state: State, player: Controls) -> list[Event]:
-    """The paddle stops at the sides, and at a ball, so it can never squeeze one into a wall."""
-    paddle = state.paddle
-    goal = clamp(steer(paddle, player), paddle.width / 2, WIDTH - paddle.width / 2)
-    events: list[Event] = []
-    for ball in state.balls:
-        side = sign(ball.x - paddle.x)
-        travel = (goal - paddle.x) * side
-        if travel > 0 and not ball.is_riding and travel > (room := room_beside(paddle, ball)):
-            goal = paddle.x + side * room
-            events += nudge(ball, paddle)
-    paddle.x = goal
-    return events
+def serving_speed(level: int) -> float:
+    return min(FIRST_SPEED + (level - 1) * SPEED_A_LEVEL, TOP_SPEED)
 
 
-def steer(paddle: Paddle, player: Controls) -> float:
-    """Where the player wants the paddle after this tick."""
-    if player.pointer is not None:
-        paddle.vx = 0.0
-        return player.pointer[0]
-    direction = push(player.x)
-    if direction * paddle.vx <= 0:  # stopping and turning round are instant
-        paddle.vx = 0.0
-    faster = paddle.vx + direction * PADDLE_SPEED * TICK / PADDLE_RAMP
-    paddle.vx = clamp(faster, -PADDLE_SPEED, PADDLE_SPEED)
-    return paddle.x + paddle.vx * TICK
-
-
-def nudge(ball: Ball, paddle: Paddle) -> list[Event]:
-    """The paddle slid into the ball. Its top corner saves it, and its side sends it down."""
-    before = (ball.vx, ball.vy)
-    if ball.y >= paddle.y - paddle.height / 2:
-        knock_down(ball, paddle)
-    elif ball.vy > 0:
-        aim(ball, paddle)
-    return [] if (ball.vx, ball.vy) == before else [PaddleHit(ball.x, ball.y)]
-
-
-def fly(state: State, ball: Ball) -> list[Event]:
-    """Move the ball for one tick, from each contact to the next."""
-    events: list[Event] = []
-    seconds_left = TICK
-    has_met_paddle = False
-    for _ in range(MAX_CONTACTS):
-        contact = first_contact(state, ball, seconds_left)
-        seconds = contact.seconds if contact else seconds_left
-        ball.x += ball.vx * seconds
-        ball.y += ball.vy * seconds
-        seconds_left -= seconds
-        if contact is None:
-            break
-        if isinstance(contact.thing, Brick):
-            rebound(ball, contact)
-            speed_up(ball)
-            events.append(hit_brick(state, contact.thing))
-        elif contact.thing is None:
-            rebound(ball, contact)
-            events.append(EdgeHit(ball.x, ball.y))
-        elif has_met_paddle:  # twice in a tick: wedged against a wall, so leave straight out
-            ball.vx, ball.vy = 0.0, sign(contact.ny) * speed_of(ball)
-        else:
-            has_met_paddle = True
-            (aim if contact.ny < 0 else knock_down)(ball, state.paddle)
-            events.append(PaddleHit(ball.x, ball.y))
-    return events
-
-
-def aim(ball: Ball, paddle: Paddle) -> None:
-    """Where the ball meets the paddle sets its angle."""
-    offset = clamp((ball.x - paddle.x) / (paddle.width / 2), -1, 1)
-    angle = max(abs(offset) * WIDEST_ANGLE, NARROWEST_ANGLE)
-    send_up(ball, sign(offset or ball.vx) * angle, speed_of(ball))
-
-
-def knock_down(ball: Ball, paddle: Paddle) -> None:
-    ball.vx = sign(ball.x - paddle.x) * abs(ball.vx)
-    ball.vy = abs(ball.vy)
-    steepen(ball)
-
-
-def serve(ball: Ball, level: int, rng: Rng) -> Event:
-    angle = rng.uniform(-SERVE_SPREAD, SERVE_SPREAD)
-    send_up(ball, angle, min(FIRST_SPEED + (level - 1) * SPEED_A_LEVEL, TOP_SPEED))
-    return Launched()
-
-
-def send_up(ball: Ball, angle: float, speed: float) -> None:
-    ball.vx = speed * math.sin(angle)
-    ball.vy = -speed * math.cos(angle)
-
-
-def speed_up(ball: Ball) -> None:
-    speed = speed_of(ball)
-    if speed < TOP_SPEED:
-        gain = min(speed + SPEED_A_HIT, TOP_SPEED) / speed
-        ball.vx *= gain
-        ball.vy *= gain
+def bounce(state: State, ball: Ball, contact: Contact) -> Event:
+    if not isinstance(contact.thing, Brick):
+        return PaddleHit(ball.x, ball.y) if contact.thing else EdgeHit(ball.x, ball.y)
+    rebound(ball, contact)
+    if speed_of(ball) < TOP_SPEED:
+        set_speed(ball, min(speed_of(ball) + SPEED_A_HIT, TOP_SPEED))
+    return hit_brick(state, contact.thing)
 
 
 def hit_brick(state: State, brick: Brick) -> Event:
@@ -193,33 +79,14 @@ def hit_brick(state: State, brick: Brick) -> Event:
     return BrickHit(brick, points)
 
 
-def drop_fallen_balls(state: State) -> list[Event]:
-    """Losing the last ball in play costs a life."""
-    events: list[Event] = []
-    for ball in state.balls.copy():
-        if ball.y - ball.radius > HEIGHT:
-            state.balls.remove(ball)
-            events.append(BallLost(ball.x))
-    if not state.balls:
-        state.lives -= 1
-        if not state.over:
-            put_ball_on_paddle(state)
-    return events
+def lose_life(state: State) -> None:
+    state.lives -= 1
+    if not state.over:
+        put_ball_on_paddle(state)
 
 
-def next_level(state: State) -> list[Event]:
+def next_level(state: State) -> Event:
     state.level += 1
     state.wall = lay_wall(state.level)
     put_ball_on_paddle(state)
-    return [LevelCleared()]
-
-
-def put_ball_on_paddle(state: State) -> None:
-    ball = Ball(0.0, 0.0)
-    ride(ball, state.paddle)
-    state.balls = [ball]
-
-
-def ride(ball: Ball, paddle: Paddle) -> None:
-    ball.x = paddle.x
-    ball.y = paddle.y - paddle.height / 2 - ball.radius
+    return LevelCleared()

@@ -1,89 +1,113 @@
-"""The ball, the paddle and the bricks, as pygame sprites."""
+"""The ball, the paddle and the bricks, as pygame sprites in groups."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable
 
 from pygame import Rect, Surface
-from pygame.sprite import Sprite
+from pygame.sprite import Group, Sprite
 
-from fourcade.cabinet.look.sketch import Fade, Sketch
-from fourcade.cabinet.look.theme import (
-    AMBER,
-    CYAN,
-    GREEN,
-    GROUND,
-    MAGENTA,
-    PANEL,
-    VIOLET,
-    WHITE,
-    Colour,
-    ease_out,
-    lerp,
-    mix,
-)
+from fourcade.cabinet.look import art
+from fourcade.cabinet.look.theme import CYAN, MAGENTA, Colour, ease_out, lerp
 from fourcade.core.controls import Point
-from fourcade.games.breakout.state import (
-    BRICK_HEIGHT,
-    BRICK_WIDTH,
-    HEIGHT,
-    WIDTH,
-    Ball,
-    Brick,
-    Paddle,
-)
+from fourcade.games.breakout import pictures
+from fourcade.games.breakout.pictures import FIELD, on_canvas
+from fourcade.games.breakout.state import BRICK_HEIGHT, Ball, Brick, Paddle
 
-FIELD = Rect(220, 18, WIDTH, HEIGHT)  # on the canvas, a pixel to a unit
-ROW_COLOURS = (CYAN, VIOLET, MAGENTA, AMBER, GREEN)
-CRACKS = (
-    ((13, 3), (17, 11), (11, 16), (15, 27)),
-    ((47, 27), (43, 19), (49, 13), (45, 3)),
-)
-
-
-def on_canvas(x: float, y: float) -> Point:
-    return FIELD.left + x, FIELD.top + y
-
-
-def colour_of(brick: Brick) -> Colour:
-    return ROW_COLOURS[(brick.row - 1) % len(ROW_COLOURS)]
+DROP_IN, DROP_IN_STAGGER = 0.45, 0.02  # seconds for a brick to arrive, and from column to column
 
 
 class Piece(Sprite):
-    def show(self, image: Surface, x: float, y: float) -> None:
+    def show(self, image: Surface, x: float, y: float) -> Rect:
         left, top = on_canvas(x - image.width / 2, y - image.height / 2)
-        self.image, self.rect = image, image.get_rect(topleft=(round(left), round(top)))
+        place = image.get_rect(topleft=(round(left), round(top)))
+        self.image, self.rect = image, place
+        return place
 
 
 class BrickSprite(Piece):
-    def __init__(self, brick: Brick, drops_in: bool) -> None:
+    def __init__(self, brick: Brick) -> None:
         super().__init__()
         self.brick = brick
-        self.flash = 0.0  # seconds left
-        self._arrival = -0.04 * brick.column if drops_in else 1.0  # from 0 to 1
-        self.update(0)
 
-    def update(self, seconds: float) -> None:
-        brick = self.brick
-        self.flash -= seconds
-        self._arrival += seconds / 0.45
-        colour = WHITE if self.flash > 0 else colour_of(brick)
-        lift = (brick.y + BRICK_HEIGHT) * (1 - ease_out(self._arrival))
-        self.show(brick_picture(colour, brick.health, brick.strength), brick.x, brick.y - lift)
+
+class Wall:
+    """The bricks on the court. Most stand still, so only the part that changed is drawn again."""
+
+    def __init__(self, picture_of: Callable[[Brick], Surface]) -> None:
+        self.bricks: dict[int, Brick] = {}
+        self._picture_of = picture_of
+        self._group: Group[BrickSprite] = Group()
+        self._sprites: dict[int, BrickSprite] = {}
+        self._flashes: dict[int, float] = {}  # seconds left, by cell
+        self._scene = pictures.court().copy()
+        self._stale: list[Rect] = []
+        self._age = 0.0
+
+    def lay(self, bricks: dict[int, Brick], drops_in: bool) -> None:
+        self.bricks, self._sprites, self._flashes = bricks, {}, {}
+        self._group.empty()
+        self._age = 0.0 if drops_in else 2 * DROP_IN
+        for brick in bricks.values():
+            self.refresh(brick)
+        self._stale.append(FIELD)
+
+    def refresh(self, brick: Brick, flash: float = 0) -> None:
+        """This brick has come, changed or gone."""
+        if flash:
+            self._flashes[brick.cell] = flash
+        sprite = self._sprites.get(brick.cell)
+        if sprite is None:
+            sprite = self._sprites[brick.cell] = BrickSprite(brick)
+        sprite.brick = brick = self.bricks.get(brick.cell, brick)
+        image = pictures.flash_picture() if flash else self._picture_of(brick)
+        arrival = ease_out((self._age - DROP_IN_STAGGER * brick.column) / DROP_IN)
+        self._stale.append(sprite.show(image, brick.x, lerp(-BRICK_HEIGHT, brick.y, arrival)))
+        if brick.cell in self.bricks:
+            self._group.add(sprite)
+        else:
+            sprite.kill()
+
+    def animate(self, seconds: float) -> None:
+        if self._age < 2 * DROP_IN:
+            self._age += seconds
+            self._stale.append(FIELD)
+            for brick in self.bricks.values():
+                self.refresh(brick)
+        for cell in list(self._flashes):
+            self._flashes[cell] -= seconds
+            if self._flashes[cell] <= 0:
+                del self._flashes[cell]
+                self.refresh(self._sprites[cell].brick)
+
+    def draw(self, canvas: Surface) -> None:
+        if self._stale:
+            self._scene.set_clip(self._stale[0].unionall(self._stale).clip(FIELD))
+            self._scene.blit(pictures.court())
+            self._group.draw(self._scene)
+            self._stale.clear()
+        canvas.blit(self._scene)
 
 
 class BallSprite(Piece):
     def __init__(self, ball: Ball) -> None:
         super().__init__()
         self.ball = ball
-        self.trail: list[Point] = []
+        self._trail: list[Point] = []
         self.remember()
 
     def remember(self) -> None:
         self._before = (self.ball.x, self.ball.y)
-        self.trail = [] if self.ball.is_riding else [*self.trail[-11:], self._before]
+        self._trail = [] if self.ball.is_riding else [on_canvas(*self._before), *self._trail[:11]]
 
-    def update(self, blend: float) -> None:
-        x, y = lerp(self._before[0], self.ball.x, blend), lerp(self._before[1], self.ball.y, blend)
-        self.show(ball_picture(round(self.ball.radius)), x, y)
+    def update(self, blend: float, colour: Colour = CYAN) -> None:
+        ball = self.ball
+        if ball.is_riding and self._trail:  # it came back to the paddle in one jump
+            self.remember()
+        x, y = lerp(self._before[0], ball.x, blend), lerp(self._before[1], ball.y, blend)
+        self.show(pictures.ball_picture(round(ball.radius), colour), x, y)
+
+    def draw_trail(self, canvas: Surface, colour: Colour, length: int) -> None:
+        for age, place in enumerate(self._trail[1:length]):
+            art.stamp(canvas, art.spark(colour, 7 - age // 2), place, 0.5 - age * 0.042)
 
 
 class PaddleSprite(Piece):
@@ -94,48 +118,14 @@ class PaddleSprite(Piece):
         self.remember()
 
     def remember(self) -> None:
-        self._before = self.paddle.x
+        self._before = self.x = self.paddle.x
 
-    def update(self, blend: float) -> None:
-        picture = paddle_picture(round(self.paddle.width), round(self.paddle.height))
-        self.show(picture, lerp(self._before, self.paddle.x, blend), self.paddle.y + self.recoil)
+    @property
+    def has_moved(self) -> bool:
+        return self._before != self.paddle.x
 
-
-@cache
-def brick_picture(colour: Colour, health: int, strength: int) -> Surface:
-    """A plain brick is lit glass. A strong one is solid, with a dot for each hit left."""
-    sketch = Sketch(BRICK_WIDTH, BRICK_HEIGHT, margin=10)
-    body = (2, 2, BRICK_WIDTH - 4, BRICK_HEIGHT - 4)
-    sketch.box(body, 6, colour, alpha=0.5, blur=4.5)
-    if strength == 1:
-        sketch.box(body, 6, Fade(mix(GROUND, colour, 0.85), mix(GROUND, colour, 0.3)))
-    else:
-        sketch.box(body, 6, Fade(mix(colour, WHITE, 0.25), mix(GROUND, colour, 0.8)))
-        for dot in range(health):
-            x = BRICK_WIDTH / 2 + (dot - (health - 1) / 2) * 11
-            sketch.disc((x, 16), 3.5, mix(GROUND, colour, 0.08))
-        for crack in CRACKS[: max(strength - health, 0)]:
-            sketch.stroke(crack, GROUND, 1.75, alpha=0.8)
-    sketch.box(body, 6, mix(colour, WHITE, 0.3), line=1.5)
-    sketch.box((8, 5.5, BRICK_WIDTH - 16, 2.5), 1, WHITE, alpha=0.35)
-    return sketch.finish()
-
-
-@lru_cache(maxsize=8)
-def ball_picture(radius: int) -> Surface:
-    sketch = Sketch(2 * radius, 2 * radius, margin=20)
-    sketch.disc((radius, radius), radius + 4, CYAN, alpha=0.9, blur=6)
-    sketch.disc((radius, radius), radius, Fade(WHITE, mix(WHITE, CYAN, 0.35)))
-    return sketch.finish()
-
-
-@lru_cache(maxsize=8)
-def paddle_picture(width: int, height: int) -> Surface:
-    sketch = Sketch(width, height, margin=22)
-    body = (0, 0, width, height)
-    sketch.box(body, height / 2, MAGENTA, alpha=1.1, blur=8)
-    sketch.box(body, height / 2, Fade(mix(MAGENTA, WHITE, 0.45), MAGENTA))
-    core = (width * 0.18, 0, width * 0.64, height)
-    sketch.box(core, 2, Fade(WHITE, mix(WHITE, VIOLET, 0.55)))
-    sketch.box((width * 0.36, height / 2 - 1.5, width * 0.28, 3), 1.5, PANEL, alpha=0.8)
-    return sketch.finish()
+    def update(self, blend: float, colour: Colour = MAGENTA) -> None:
+        paddle = self.paddle
+        self.x = lerp(self._before, paddle.x, blend)
+        picture = pictures.paddle_picture(round(paddle.width), round(paddle.height), colour)
+        self.show(picture, self.x, paddle.y + self.recoil)

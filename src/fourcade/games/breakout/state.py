@@ -8,6 +8,7 @@ WIDTH, HEIGHT = 840, 690
 COLUMNS, ROWS = 14, 18
 BRICK_WIDTH, BRICK_HEIGHT = 60, 30
 LIVES = 3
+TICK = 1 / 60  # seconds
 
 
 class Paddle(Data):
@@ -24,6 +25,8 @@ class Ball(Data):
     vx: float = 0.0  # units a second
     vy: float = 0.0
     radius: float = 8.0
+    offset: float = 0.0  # from the paddle's middle, while it rides
+    adrift: float = 0.0  # seconds since it touched the paddle or hurt a brick
 
     @property
     def is_riding(self) -> bool:
@@ -36,6 +39,9 @@ class Brick(Data):
     row: int
     health: int
     strength: int  # its health when new
+    kind: str = "plain"
+    look: str = ""  # a plain brick's colour, a kicker's direction, or a key's or lock's mark
+    holds: str = ""  # the kind of drop
 
     width = float(BRICK_WIDTH)
     height = float(BRICK_HEIGHT)
@@ -52,15 +58,19 @@ class Brick(Data):
     def cell(self) -> int:
         return self.row * COLUMNS + self.column
 
-    @property
-    def kind(self) -> str:
-        return "plain" if self.strength == 1 else "strong"
+
+class Drop(Data):
+    x: float
+    y: float
+    kind: str
+    good: bool
 
 
 class State(GameState):
     wall: dict[int, Brick]  # by cell, so that a ball need only look where it is going
     paddle: Paddle = field(default_factory=Paddle)
     balls: list[Ball] = field(default_factory=list)
+    drops: list[Drop] = field(default_factory=list)
     score: int = 0
     lives: int = LIVES
     level: int = 1
@@ -70,9 +80,8 @@ class State(GameState):
         return tuple(self.wall.values())
 
     @property
-    def drops(self) -> list[object]:
-        """Nothing drops in `classic`."""
-        return []
+    def has_floor(self) -> bool:
+        return False
 
     @property
     def over(self) -> bool:
@@ -83,7 +92,8 @@ class State(GameState):
         return [self.score]
 
     def contract(self) -> dict[str, object]:
-        return fields(self, "score lives level drops") | {
+        return fields(self, "score lives level") | {
+            "drops": [fields(drop, "x y kind good") for drop in self.drops],
             "paddle": fields(self.paddle, "x y width height"),
             "balls": [fields(ball, "x y vx vy radius") for ball in self.balls],
             "bricks": [fields(brick, "x y width height health kind") for brick in self.bricks],

@@ -1,7 +1,7 @@
-"""Breakout on screen."""
+"""Breakout on screen: what both modes show, and the figures of `classic`."""
 
 from collections.abc import Sequence
-from functools import cache
+from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -12,46 +12,58 @@ from fourcade.cabinet.look.theme import (
     AMBER,
     CYAN,
     DIM,
-    GROUND,
     HEIGHT,
     MAGENTA,
     VIOLET,
     WHITE,
+    Colour,
     approach,
     mix,
 )
 from fourcade.cabinet.view import View
 from fourcade.core.controls import Point
 from fourcade.core.rules import Event
-from fourcade.games.breakout import rules, sounds
+from fourcade.games.breakout import events, sounds
 from fourcade.games.breakout.physics import speed_of
-from fourcade.games.breakout.sprites import (
+from fourcade.games.breakout.pictures import (
     FIELD,
-    BallSprite,
-    BrickSprite,
-    PaddleSprite,
     ball_picture,
+    brick_picture,
     colour_of,
     on_canvas,
 )
-from fourcade.games.breakout.state import BRICK_HEIGHT, BRICK_WIDTH, LIVES, Brick, State
+from fourcade.games.breakout.rules import TOP_SPEED
+from fourcade.games.breakout.sprites import BallSprite, PaddleSprite, Wall
+from fourcade.games.breakout.state import LIVES, Brick, State
 
-SCORE, BEST, LEVEL, LIVES_LEFT = readouts.stack(4, 22, FIELD.top, 172)
+SCORE, BEST, LEVEL, LIVES_LEFT, FIFTH = readouts.stack(5, 22, FIELD.top, 172)
 BRICKS_LEFT, SPEED = readouts.stack(2, FIELD.right + 26, FIELD.top, 172)
+FULL_SHOWS = 3  # bricks broken in one tick that get every effect. A chain would drown the screen
+TRAIL_PUFFS = 36  # shared among the balls
+
+StateT = TypeVar("StateT", bound=State)
 
 
-class BreakoutView(View[State]):
+class BreakoutView(View[StateT]):
     music = sounds.MUSIC
     hint_area = Rect(FIELD.right + 28, 400, 172, 296)
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: StateT) -> None:
         super().__init__(state)
         self.paddle = PaddleSprite(state.paddle)
         self.paddles: Group[PaddleSprite] = Group(self.paddle)
         self.balls: Group[BallSprite] = Group(*map(BallSprite, state.balls))
-        self.bricks: Group[BrickSprite] = Group()
-        self._lay_bricks(drops_in=False)
+        self.wall = Wall(self.picture_of)
+        self.wall.lay(state.wall, drops_in=False)
         self._streak = 0
+        self._broken_this_tick = 0
+
+    def picture_of(self, brick: Brick) -> Surface:
+        return brick_picture(brick)
+
+    @property
+    def ball_colour(self) -> Colour:
+        return CYAN
 
     def remember(self) -> None:
         self.paddle.remember()
@@ -59,70 +71,76 @@ class BreakoutView(View[State]):
             sprite.remember()
 
     def react(self, events: Sequence[Event]) -> None:
+        self._broken_this_tick = 0
         for event in events:
-            match event:
-                case rules.Launched():
-                    self.sounds.append(sounds.LAUNCH)
-                case rules.EdgeHit(x, y):
-                    self.effects.sparks(on_canvas(x, y), VIOLET, 5, speed=140)
-                    self.sounds.append(sounds.EDGE)
-                case rules.PaddleHit(x, y):
-                    self._streak = 0
-                    self.paddle.recoil = 6
-                    self.effects.sparks(on_canvas(x, y), MAGENTA, 9)
-                    self.sounds.append(sounds.PADDLE)
-                case rules.BrickHit(brick, points):
-                    self._hit(brick, points)
-                case rules.BallLost(x):
-                    self._lose_ball(x)
-                case rules.LevelCleared():
-                    self._lay_bricks(drops_in=True)
-                    self.effects.words((FIELD.centerx, 460), f"Level {self.state.level}", AMBER, 72)
-                    self.effects.sparks((FIELD.centerx, 430), AMBER, 60, speed=900, size=4)
-                    self.sounds.append(sounds.CLEARED)
-        if list(map(id, self.state.balls)) != [id(sprite.ball) for sprite in self.balls]:
-            self.balls = Group(*map(BallSprite, self.state.balls))
+            self.answer(event)
+        if self.state.wall is not self.wall.bricks:
+            self.wall.lay(self.state.wall, drops_in=True)
+        sprites = {id(sprite.ball): sprite for sprite in self.balls}
+        if list(sprites) != list(map(id, self.state.balls)):
+            self.balls = Group(
+                *(sprites.get(id(ball)) or BallSprite(ball) for ball in self.state.balls)
+            )
+
+    def answer(self, event: Event) -> None:
+        match event:
+            case events.Launched():
+                self.sounds.append(sounds.LAUNCH)
+            case events.EdgeHit(x, y):
+                self.effects.sparks(on_canvas(x, y), VIOLET, 4, speed=140)
+                self.sounds.append(sounds.EDGE)
+            case events.PaddleHit(x, y):
+                self._streak = 0
+                self.paddle.recoil = 6
+                self.effects.sparks(on_canvas(x, y), MAGENTA, 8)
+                self.sounds.append(sounds.PADDLE)
+            case events.BrickHit(brick, points):
+                self._hit(brick, points)
+            case events.BallLost(x, was_last):
+                self._lose_ball(on_canvas(x, FIELD.height), was_last)
+            case events.LevelCleared():
+                words = "Victory!" if self.state.over else f"Level {self.state.level}"
+                self.effects.words((FIELD.centerx, 460), words, AMBER, 72)
+                self.effects.sparks((FIELD.centerx, 430), AMBER, 60, speed=900, size=4)
+                self.sounds.append(sounds.VICTORY if self.state.over else sounds.CLEARED)
 
     def animate(self, seconds: float) -> None:
         super().animate(seconds)
-        self.bricks.update(seconds)
+        self.wall.animate(seconds)
         self.paddle.recoil = approach(self.paddle.recoil, 0, seconds)
 
     def draw_field(self, canvas: Surface, blend: float) -> None:
-        canvas.blit(_arena())
+        self.wall.draw(canvas)
         clip = canvas.get_clip()
         canvas.set_clip(clip.clip(FIELD.left - 8, FIELD.top, FIELD.width + 16, HEIGHT))
-        self.bricks.draw(canvas)
+        self.balls.update(blend, self.ball_colour)
+        self.draw_pieces(canvas, blend)
         for sprite in self.balls:
-            for age, place in enumerate(reversed(sprite.trail[:-1])):
-                glow = art.spark(CYAN, 7 - age // 2)
-                art.stamp(canvas, glow, on_canvas(*place), 0.5 - age * 0.042)
-        for group in (self.paddles, self.balls):
-            group.update(blend)
-            group.draw(canvas)
+            sprite.draw_trail(canvas, self.ball_colour, TRAIL_PUFFS // len(self.balls))
+        self.balls.draw(canvas)
         canvas.set_clip(clip)
         self.effects.draw(canvas)
+
+    def draw_pieces(self, canvas: Surface, blend: float) -> None:
+        """What lies over the wall and under the balls."""
+        self.paddles.update(blend)
+        self.paddles.draw(canvas)
 
     def draw_figures(self, canvas: Surface) -> None:
         state = self.state
         readouts.figure(canvas, SCORE, "Score", state.score, AMBER)
         readouts.figure(canvas, BEST, "Best", max(self.best, state.score))
-        readouts.figure(canvas, LEVEL, "Level", state.level)
+        x, y = readouts.labelled(canvas, LIVES_LEFT, "Lives")
         if state.lives > LIVES:
-            readouts.figure(canvas, LIVES_LEFT, "Lives", state.lives)
-        else:
-            x, y = readouts.labelled(canvas, LIVES_LEFT, "Lives")
-            for life in range(LIVES):
-                place = (x + (life - 1) * 40, y)
-                if life < state.lives:
-                    art.stamp(canvas, ball_picture(10), place)
-                else:
-                    pygame.draw.aacircle(canvas, DIM, place, 9, 1)
-        readouts.figure(canvas, BRICKS_LEFT, "Bricks left", len(state.wall))
-        speed = max(map(speed_of, state.balls), default=0)
-        readouts.gauge(canvas, SPEED, "Ball speed", speed / rules.TOP_SPEED, CYAN)
-        if any(ball.is_riding for ball in state.balls) and not self.house_seats:
-            text.write(canvas, "Ready to launch", colour=DIM, center=(FIELD.centerx, 580))
+            art.stamp(canvas, ball_picture(10), (x - 32, y))
+            text.write(canvas, f"×{state.lives}", 36, bold=True, room=88, midleft=(x - 10, y))
+            return
+        for life in range(LIVES):
+            place = (x + (life - 1) * 40, y)
+            if life < state.lives:
+                art.stamp(canvas, ball_picture(10), place)
+            else:
+                pygame.draw.aacircle(canvas, DIM, place, 9, 1)
 
     @property
     def spotlight(self) -> Rect:
@@ -134,48 +152,44 @@ class BreakoutView(View[State]):
     def verdict(self) -> tuple[str, str]:
         return "Game over", f"Level {self.state.level}, with {self.state.score:,} points."
 
-    def _lay_bricks(self, drops_in: bool) -> None:
-        self.bricks = Group(*(BrickSprite(brick, drops_in) for brick in self.state.bricks))
-
     def _hit(self, brick: Brick, points: int) -> None:
         place, colour = on_canvas(brick.x, brick.y), colour_of(brick)
-        for sprite in self.bricks:
-            if sprite.brick is brick:
-                sprite.flash = self.effects.flash(0.08)
-                if points:
-                    sprite.kill()
-        self.effects.sparks(place, colour, 8)
-        if not points:
-            self.sounds.append(sounds.CRACK)
+        is_broken = brick.health <= 0
+        if self.state.wall is self.wall.bricks:  # or the level has just changed
+            self.wall.refresh(brick, 0 if is_broken else self.effects.flash(0.08))
+        self._broken_this_tick += is_broken
+        if self._broken_this_tick > FULL_SHOWS:
+            self.effects.shards(place, colour, 2, gravity=700)
             return
-        self.effects.shards(place, colour, 6 + 2 * brick.strength, gravity=700)
-        self.effects.ring(place, colour, 44)
-        self.effects.words(place, f"+{points}", mix(colour, WHITE, 0.6))
-        self.effects.shake(1.5 * brick.strength - 1)
-        self.sounds.append(sounds.smash(self._streak))
-        self._streak += 1
+        self.effects.sparks(place, colour, 6)
+        if points:
+            self.effects.words(place, f"+{points:,}", mix(colour, WHITE, 0.6))
+        self.sounds.append(sounds.BRICKS[brick.kind])
+        if is_broken:
+            self.effects.shards(place, colour, 5 + 2 * brick.strength, gravity=700)
+            self.effects.ring(place, colour, 44)
+            self.effects.shake(1.5 * brick.strength - 1)
+            self.sounds.append(sounds.smash(self._streak))
+            self._streak += 1
 
-    def _lose_ball(self, x: float) -> None:
-        place = on_canvas(x, FIELD.height)
+    def _lose_ball(self, place: Point, was_last: bool) -> None:
+        self.effects.sparks(place, MAGENTA, 40 if was_last else 8, speed=620, size=4)
+        if not was_last:
+            self.sounds.append(sounds.ONE_LOST)
+            return
         self._streak = 0
-        self.effects.sparks(place, MAGENTA, 40, speed=620, size=4)
         self.effects.ring(place, MAGENTA, 130)
         self.effects.shake(9)
         self.sounds.append(sounds.GAME_OVER if self.state.over else sounds.LOST)
 
 
-@cache
-def _arena() -> Surface:
-    """A dark court with three neon sides. The bottom is open, so it runs off the canvas."""
-    arena = art.backdrop(MAGENTA).copy()
-    court = Rect(FIELD.left - 2, FIELD.top - 2, FIELD.width + 4, HEIGHT + 40)
-    arena.set_clip(court.inflate(-2, -2))
-    art.dim(arena, 0.45)
-    for colour, place in ((VIOLET, (FIELD.centerx, 170)), (MAGENTA, (FIELD.centerx, 860))):
-        art.stamp(arena, art.bloom(colour, (1300, 640)), place, 0.2)
-    for x in range(FIELD.left + BRICK_WIDTH, FIELD.right, BRICK_WIDTH):
-        for y in range(FIELD.top + BRICK_HEIGHT, FIELD.bottom - 120, BRICK_HEIGHT):
-            arena.fill(mix(GROUND, VIOLET, 0.2), (x - 1, y - 1, 2, 2))
-    arena.set_clip(None)
-    art.neon(arena, court, VIOLET, corner=8)
-    return arena
+class ClassicView(BreakoutView[State]):
+    def draw_figures(self, canvas: Surface) -> None:
+        super().draw_figures(canvas)
+        state = self.state
+        readouts.figure(canvas, LEVEL, "Level", state.level)
+        readouts.figure(canvas, BRICKS_LEFT, "Bricks left", len(state.wall))
+        speed = max(map(speed_of, state.balls), default=0)
+        readouts.gauge(canvas, SPEED, "Ball speed", speed / TOP_SPEED, CYAN)
+        if any(ball.is_riding for ball in state.balls) and not self.house_seats:
+            text.write(canvas, "Ready to launch", colour=DIM, center=(FIELD.centerx, 580))

@@ -88,6 +88,6 @@ def lay_wall(level: int) -> dict[int, Brick]:
         for column, mark in enumerate(line):
             if mark != ".":
                 health = min(int(mark) + laps, MAX_HEALTH)
-                brick = Brick(column, row, health, strength=health)
+                brick = Brick(column, row, health, health, "plain" if health == 1 else "strong")
                 wall[brick.cell] = brick
     return wall

@@ -19,7 +19,7 @@ ENTRY = Entry(
                 "Par is the fewest flips that solve the board. Match it to score 100.",
             ),
             moves=(
-                Move("Move", ("left", "up", "down", "right"), mouse="Point"),
+                Move("Move", ("up", "left", "down", "right"), mouse="Point"),
                 Move("Flip row", ("a",), mouse="Left click"),
                 Move("Flip column", ("b",), mouse="Right click"),
             ),

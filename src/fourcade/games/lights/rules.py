@@ -93,13 +93,14 @@ class Classic(Rules[State]):
 
 
 def move_cursor(state: State, player: Controls) -> list[Event]:
-    x, y = before = state.cursor
+    before: Point = state.cursor
+    x, y = before
     if player.pointer is not None and state.holds(player.pointer):
-        x, y = int(player.pointer[0]), int(player.pointer[1])
+        x, y = player.pointer
     else:
         x = min(max(x + push(player.x), 0), state.width - 1)
         y = min(max(y + push(player.y), 0), state.height - 1)
-    state.cursor = (x, y)
+    state.cursor = (int(x), int(y))
     return [] if state.cursor == before else [CursorMoved()]
 
 

@@ -102,6 +102,10 @@ class LightsView(View[State]):
             art.stamp(canvas, _brackets(), centre_of(*self._cursor))
         self.effects.draw(canvas)
 
+    def draw_scenery(self, canvas: Surface, blend: float) -> None:
+        self.draw_field(canvas, blend)
+        art.dim(canvas, 0.4)  # the lamps would outshine the title
+
     def draw_figures(self, canvas: Surface) -> None:
         state = self.state
         readouts.figure(canvas, MOVES, "Moves", state.moves, AMBER)
@@ -126,7 +130,7 @@ class LightsView(View[State]):
     def verdict(self) -> tuple[str, str]:
         moves, par = self.state.moves, self.state.par
         if not self.state.over:
-            return "Still lit", f"This board can be solved in {par} flips."
+            return "Still lit", f"Par for this deal was {par} flips."
         return (
             "Perfect!" if moves <= par else "Lights out!",
             f"You took {moves} flips. Par is {par}.",

@@ -7,7 +7,7 @@ ENTRY = Entry(
     title="Asteroid Mining",
     tagline="Two ships, one rock. Get there first.",
     colour="green",
-    commands="fourcade.games.mining.commands:flags",
+    commands="fourcade.games.mining.commands",
     modes=(
         Mode(
             name="classic",
@@ -21,7 +21,7 @@ ENTRY = Entry(
             ),
             moves=(
                 Move("Turn", ("left", "right"), mouse="Hold to fly there"),
-                Move("Speed", ("up", "down"), mouse="Hold farther or nearer"),
+                Move("Speed", ("up", "down"), mouse="Far from the ship is fast"),
             ),
             rules="fourcade.games.mining.rules:Classic",
             view="fourcade.games.mining.view:MiningView",

@@ -15,6 +15,7 @@ from fourcade.cabinet.look.theme import (
     MAGENTA,
     SMALL,
     TEXT,
+    Colour,
     approach,
     ease_out,
     lerp,
@@ -125,6 +126,11 @@ class MiningView(View[State]):
             Place(*controls.pointer),
         )
         return read_controls(fly_to(ship, goal, top_speed=ship.distance_to(goal) / 8))
+
+    @property
+    def winning_colour(self) -> Colour | None:
+        green, yellow = self.state.scores
+        return None if green == yellow else COLOURS[green < yellow]
 
     def verdict(self) -> tuple[str, str]:
         green, yellow = self.state.scores

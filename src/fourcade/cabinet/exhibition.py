@@ -1,0 +1,68 @@
+"""The house playing game after game, in silence: on a card, behind a title, or in a demo."""
+
+from functools import cache
+from typing import Any
+
+import pygame
+from pygame import Surface
+
+from fourcade.cabinet.look import art
+from fourcade.cabinet.look.theme import SIZE
+from fourcade.cabinet.stage import House, Stage
+from fourcade.core.catalog import Entry, Mode
+from fourcade.core.game import Game
+from fourcade.core.options import read_options, read_seed
+from fourcade.core.rng import MAX_SEED
+from fourcade.core.rules import Rules
+
+
+class Exhibition:
+    def __init__(
+        self,
+        entry: Entry,
+        mode: Mode | None = None,
+        setup: Rules[Any] | None = None,
+        seed: int | None = None,
+        warm: bool = True,
+    ) -> None:
+        """With no mode, the game is at its showiest."""
+        name, options = (mode.name, {}) if mode else entry.showiest
+        self._entry, self._mode = entry, entry.find_mode(name)
+        self._setup = setup or read_options(entry, self._mode, options)
+        self._seed = read_seed(seed)
+        self._begin(self._mode.warm_up if warm else 0)
+
+    def advance(self, seconds: float, reduced_motion: bool = False) -> None:
+        if self.stage.game.over:
+            self._seconds_over += seconds
+            if self._seconds_over > self.stage.view.finale:
+                self._seed = (self._seed + 1) & MAX_SEED
+                self._begin(warm_up=0)
+        view = self.stage.view
+        view.effects.reduced_motion = reduced_motion
+        self.stage.advance(seconds)
+        view.animate(seconds)
+        view.sounds.clear()
+
+    def close_up(self, size: tuple[int, int]) -> Surface:
+        """The best part of the field, at this size."""
+        spotlight = self.stage.view.spotlight
+        canvas = _scratch_canvas()
+        canvas.set_clip(spotlight)
+        self.stage.view.draw_field(canvas, self.stage.clock.blend)
+        return art.rounded(pygame.transform.smoothscale(canvas.subsurface(spotlight), size))
+
+    def _begin(self, warm_up: int) -> None:
+        game = Game.start(self._entry, self._mode, self._seed, self._setup)
+        game.house_seats = tuple(range(len(self._mode.seats)))
+        house = House(game)
+        for _ in range(warm_up):
+            if not game.over:
+                game.step(*house.moves())
+        self.stage = Stage(game)
+        self._seconds_over = 0.0
+
+
+@cache
+def _scratch_canvas() -> Surface:
+    return Surface(SIZE)

@@ -1,0 +1,27 @@
+"""Opening a file that was dropped on the window."""
+
+from pathlib import Path
+
+from fourcade.cabinet.app import Cabinet
+from fourcade.cabinet.screens.flow import Flow
+from fourcade.core.errors import Error
+from fourcade.core.options import read_options
+
+
+def open_dropped(cabinet: Cabinet, path: Path) -> None:
+    """Go to the title of the first mode that can play it. If none can, say why, and carry on."""
+    refusals = []
+    for entry in cabinet.catalog:
+        for mode in entry.modes:
+            if not mode.file_option:
+                continue
+            try:
+                setup = read_options(entry, mode, {mode.file_option: path})
+            except Error as error:
+                refusals.append(str(error))
+                continue
+            while cabinet.screens and not cabinet.screens[-1].is_home:
+                cabinet.screens.pop().leave()
+            Flow(cabinet, entry, mode, setup=setup).open()
+            return
+    cabinet.notices.tell(refusals[0] if refusals else f"No game opens {path.name}.")

@@ -1,0 +1,94 @@
+"""Choosing one of many things from pages of pictures."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from fourcade.cabinet.app import Cabinet
+from fourcade.cabinet.look import art, text
+from fourcade.cabinet.look.theme import DIM, MARGIN, SMALL, WIDTH, Colour
+from fourcade.cabinet.screens.base import Screen
+from fourcade.cabinet.widgets import Button, row_of
+from fourcade.core.errors import Error
+
+ACROSS, DOWN = 6, 3
+TILE = (184, 152)
+GAP = 16
+
+
+class Item(NamedTuple):
+    label: str
+    picture: Callable[[], Surface]  # called only when its page is shown
+    choose: Callable[[], object]  # either may raise Error
+
+
+class Tile(Button):
+    def __init__(self, place: Rect, item: Item, action: Callable[[], object]) -> None:
+        super().__init__(place, item.label, action)
+        self._item = item
+
+    @cached_property
+    def _picture(self) -> Surface:
+        try:
+            return self._item.picture()
+        except Error:  # choosing it will say why
+            return text.render("Cannot be read", SMALL, DIM)
+
+    def draw_face(self, canvas: Surface, accent: Colour) -> None:
+        x, room = self.place.centerx, self.place.width - 14
+        art.stamp(canvas, self._picture, (x, self.place.top + 64))
+        text.write(canvas, self.label, SMALL, room=room, center=(x, self.place.bottom - 20))
+
+
+class Picker(Screen):
+    def __init__(
+        self,
+        cabinet: Cabinet,
+        accent: Colour,
+        heading: str,
+        note: str,
+        items: Sequence[Item],
+        current: int,
+    ) -> None:
+        super().__init__(cabinet, accent)
+        self._heading, self._note, self._items = heading, note, items
+        self._page_count = math.ceil(len(items) / (ACROSS * DOWN))
+        page, place = divmod(current, ACROSS * DOWN)
+        self._show(page, focus=place)
+
+    def draw(self, canvas: Surface) -> None:
+        self.draw_page(canvas, self._heading)
+        text.write(canvas, self._note, SMALL, DIM, room=740, center=(WIDTH // 2, 630))
+        if self._page_count > 1:
+            page = f"Page {self._page + 1} of {self._page_count}"
+            text.write(canvas, page, SMALL, DIM, midright=(WIDTH - MARGIN, 66))
+        super().draw(canvas)
+
+    def _show(self, page: int, focus: int) -> None:
+        self._page = page % self._page_count
+        items = self._items[self._page * ACROSS * DOWN :][: ACROSS * DOWN]
+        rows = (
+            row_of(ACROSS, TILE, (WIDTH // 2, 184 + n * (TILE[1] + GAP)), GAP) for n in range(DOWN)
+        )
+        places = (place for row in rows for place in row)
+        widgets: list[Button] = [
+            Tile(place, item, partial(self._choose, item))
+            for item, place in zip(items, places, strict=False)
+        ]
+        if self._page_count > 1:
+            first, *_, last = row_of(ACROSS, (TILE[0], 44), (WIDTH // 2, 630), GAP)
+            widgets.append(Button(first, "Page before", lambda: self._show(page - 1, focus=-2)))
+            widgets.append(Button(last, "Next page", lambda: self._show(page + 1, focus=-1)))
+        self.set_widgets(*widgets)
+        self.form.focus = widgets[focus]
+
+    def _choose(self, item: Item) -> None:
+        try:
+            item.choose()
+        except Error as error:
+            self.cabinet.notices.tell(str(error))
+        else:
+            self.cabinet.pop()

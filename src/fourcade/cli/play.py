@@ -1,0 +1,78 @@
+"""`fourcade GAME`: the flags that every game has, then its own flags and sub-commands."""
+
+import inspect
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer import Option
+
+from fourcade.core.catalog import Entry
+from fourcade.core.errors import Error, listed
+from fourcade.core.options import option_kinds, read_options, read_seed
+
+ModeFlag = Annotated[str | None, Option("--mode", metavar="MODE", help="A mode, such as classic.")]
+SeedFlag = Annotated[
+    int | None, Option("--seed", metavar="N", help="The same seed deals the same game.")
+]
+
+ABOUT = (
+    "Opens your saved game, paused, or else the title screen. "
+    "An option that describes a new game, such as --seed, always goes to the title."
+)
+
+
+def add_game(app: typer.Typer, entry: Entry) -> None:
+    own = import_module(entry.commands) if entry.commands else None
+    own_flags = own.flags if own else no_flags
+    sub_commands = getattr(own, "COMMANDS", ())
+
+    def play(
+        context: typer.Context, mode: ModeFlag = None, seed: SeedFlag = None, **flags: object
+    ) -> None:
+        if context.invoked_subcommand is None:
+            given = {name: value for name, value in own_flags(**flags).items() if value is not None}
+            check_and_open(entry, mode, seed, given.pop("players", None), given)
+
+    # Typer finds a command's flags in its signature.
+    *shared, _ = inspect.signature(play).parameters.values()
+    vars(play)["__signature__"] = inspect.Signature(
+        [*shared, *inspect.signature(own_flags).parameters.values()]
+    )
+    play.__annotations__ |= own_flags.__annotations__
+
+    line = f"{entry.title}. {entry.tagline}"
+    about = f"{line}\n\n{ABOUT} Modes: {listed(mode.name for mode in entry.modes)}."
+    group = typer.Typer(subcommand_metavar="[COMMAND]" if sub_commands else "")
+    group.callback(invoke_without_command=True)(play)
+    for command in sub_commands:
+        group.command()(command)
+    app.add_typer(group, name=entry.name, help=about, short_help=line)
+
+
+def no_flags() -> dict[str, Any]:
+    return {}
+
+
+def check_and_open(
+    entry: Entry,
+    mode_name: str | None,
+    seed: int | None,
+    players: int | None,
+    options: dict[str, object],
+) -> None:
+    """Bad input is refused here, before a window opens."""
+    mode = entry.find_mode(mode_name)
+    if mode_name is None and options:  # then it is the first mode that has these options
+        mode = next(
+            (each for each in entry.modes if options.keys() <= option_kinds(each).keys()), mode
+        )
+    read_seed(seed)
+    setup = read_options(entry, mode, options) if options else None
+    seats = range(1, len(mode.seats) + 1)
+    if players is not None and players not in seats:
+        raise Error(f"--players must be {listed(map(str, seats), 'or')}, not {players}.")
+
+    from fourcade.cli.window import open_game
+
+    open_game(entry, mode if mode_name or options else None, seed, players, setup)

@@ -1,0 +1,1 @@
+"""Mode `campaign`: level sets, with every brick and drop."""

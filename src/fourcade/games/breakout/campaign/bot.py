@@ -1,0 +1,43 @@
+"""The campaign's house bot: the classic one, but it watches many balls and catches good drops."""
+
+import math
+
+from fourcade.games.breakout.bot import aiming_offset, go_to, height_above, place_after
+from fourcade.games.breakout.campaign.bricks import can_hurt
+from fourcade.games.breakout.campaign.drops import FALL_SPEED
+from fourcade.games.breakout.campaign.state import CampaignState
+from fourcade.games.breakout.motion import PADDLE_SPEED
+from fourcade.games.breakout.state import WIDTH, Ball
+
+SPARE_TIME = 0.3  # seconds to keep in hand when going for a drop
+
+
+def move(state: CampaignState, player: int) -> str:
+    paddle = state.paddle
+    button = "a" if "gun" in state.effects or any(ball.is_riding for ball in state.balls) else ""
+    ball = min(state.balls, key=lambda ball: seconds_to_land(state, ball))
+    seconds = seconds_to_land(state, ball)
+    if math.isinf(seconds):
+        landing = goal = (ball.x + WIDTH / 2) / 2
+        seconds = height_above(paddle, ball) / max(abs(ball.vy), 1)  # if it turned round now
+    else:
+        landing = place_after(ball, seconds)
+        targets = [brick for brick in state.bricks if can_hurt(state, brick)]
+        goal = landing - aiming_offset(paddle, landing, targets or state.bricks)
+
+    for drop in sorted(state.drops, key=lambda drop: -drop.y):
+        until_caught = max((paddle.y - drop.y) / FALL_SPEED, abs(drop.x - paddle.x) / PADDLE_SPEED)
+        way_back = abs(drop.x - landing) / PADDLE_SPEED
+        if drop.good and drop.y < paddle.y and until_caught + way_back + SPARE_TIME < seconds:
+            goal = drop.x
+            break
+    return f"{go_to(paddle, goal)} {button}"
+
+
+def seconds_to_land(state: CampaignState, ball: Ball) -> float:
+    """If nothing is in its way. Infinite for a ball that is rising, riding or already past."""
+    if ball.vy <= 0 or (ball.y > state.paddle.y and len(state.balls) > 1):
+        return math.inf
+    height = height_above(state.paddle, ball)
+    landing_speed = math.sqrt(ball.vy**2 + 2 * state.gravity * height)
+    return height / ((ball.vy + landing_speed) / 2)

@@ -1,0 +1,126 @@
+"""Drops: how they fall, and what catching one does."""
+
+import copy
+import math
+from collections.abc import Callable
+
+from fourcade.core.rng import Rng
+from fourcade.core.rules import Event
+from fourcade.games.breakout.campaign.balls import launch, return_speed
+from fourcade.games.breakout.campaign.rescue import strike_lightning
+from fourcade.games.breakout.campaign.state import CampaignState
+from fourcade.games.breakout.campaign.timers import run_out
+from fourcade.games.breakout.events import Caught, WoreOff
+from fourcade.games.breakout.kinds import DROPS, HELP
+from fourcade.games.breakout.physics import clamp, set_speed, steepen, turn
+from fourcade.games.breakout.state import HEIGHT, TICK, Drop
+
+FALL_SPEED = 170.0  # units a second
+PULL_SPEED = 200.0  # sideways, towards a paddle that draws it
+HELP_PULL_SPEED = 1200.0  # faster than the paddle, so that help is never missed
+HALF_WIDTH, HALF_HEIGHT = 24, 15  # of a drop
+
+LONGEST_EFFECT = 60.0  # seconds. Catching a drop again adds its time, up to this
+EXTRA_TIME = 7.0
+MOST_BALLS = 12
+SPLIT = math.radians(28)
+
+
+def move_drops(state: CampaignState, rng: Rng) -> list[Event]:
+    paddle, falling, caught = state.paddle, [], []
+    for drop in state.drops:
+        drop.y += FALL_SPEED * TICK
+        if pull := pull_on(state, drop):
+            drop.x += clamp(paddle.x - drop.x, -pull * TICK, pull * TICK)
+        is_level = abs(drop.y - paddle.y) <= paddle.height / 2 + HALF_HEIGHT
+        if is_level and abs(drop.x - paddle.x) <= paddle.width / 2 + HALF_WIDTH:
+            caught.append(drop)
+        elif drop.y < HEIGHT + HALF_HEIGHT:
+            falling.append(drop)
+    state.drops = falling
+    return [event for drop in caught for event in catch(state, drop, rng)]
+
+
+def pull_on(state: CampaignState, drop: Drop) -> float:
+    if drop.kind == HELP:
+        return HELP_PULL_SPEED
+    return PULL_SPEED if ("magnet" if drop.good else "curse") in state.effects else 0
+
+
+def catch(state: CampaignState, drop: Drop, rng: Rng) -> list[Event]:
+    kind = DROPS[drop.kind]
+    events: list[Event] = [Caught(drop, state.award(kind.points))]
+    if kind.seconds:
+        speed = return_speed(state)
+        state.effects.pop(kind.ends, None)
+        state.effects[drop.kind] = min(
+            state.effects.get(drop.kind, 0) + kind.seconds, LONGEST_EFFECT
+        )
+        keep_pace(state, speed)
+    if drop.kind in AT_ONCE:
+        events += AT_ONCE[drop.kind](state, rng)
+    return events
+
+
+def wear_off(state: CampaignState) -> list[Event]:
+    speed = return_speed(state)
+    ended = run_out(state.effects)
+    keep_pace(state, speed)
+    return [WoreOff(kind) for kind in ended]
+
+
+def keep_pace(state: CampaignState, speed_before: float) -> None:
+    """When the slow or the fast ball begins or ends, the balls in flight feel it at once."""
+    if return_speed(state) != speed_before:
+        for ball in state.balls:
+            if not ball.is_riding:
+                set_speed(ball, return_speed(state))
+
+
+def add_life(state: CampaignState, rng: Rng) -> list[Event]:
+    state.lives += 1
+    return []
+
+
+def split_ball(state: CampaignState, rng: Rng) -> list[Event]:
+    """The highest ball, which is the farthest from being lost, becomes three."""
+    parent = min(state.balls, key=lambda ball: ball.y)
+    if parent.is_riding:
+        launch(state, parent, rng)
+    for angle in (-SPLIT, SPLIT)[: max(MOST_BALLS - len(state.balls), 0)]:
+        twin = copy.copy(parent)
+        turn(twin, angle)
+        steepen(twin)
+        if math.isclose(twin.vx, parent.vx):  # it could go no flatter, so it goes the other way
+            twin.vx = -twin.vx
+        state.balls.append(twin)
+    return []
+
+
+def play_joker(state: CampaignState, rng: Rng) -> list[Event]:
+    good = [drop for drop in state.drops if drop.good]
+    state.drops = []
+    return [event for drop in good for _ in range(2) for event in catch(state, drop, rng)]
+
+
+def add_time(state: CampaignState, rng: Rng) -> list[Event]:
+    for kind, seconds in state.effects.items():
+        state.effects[kind] = seconds + EXTRA_TIME
+    return []
+
+
+def end_effects(state: CampaignState, rng: Rng) -> list[Event]:
+    speed = return_speed(state)
+    state.effects.clear()
+    keep_pace(state, speed)
+    return []
+
+
+AT_ONCE: dict[str, Callable[[CampaignState, Rng], list[Event]]] = {
+    "life": add_life,
+    "multiball": split_ball,
+    "joker": play_joker,
+    "time": add_time,
+    "cancel": end_effects,
+    HELP: strike_lightning,
+}

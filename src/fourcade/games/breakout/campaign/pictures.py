@@ -1,0 +1,145 @@
+"""Drops, the bricks that hold them, and the dark."""
+
+import math
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Surface
+
+from fourcade.cabinet.look import art
+from fourcade.cabinet.look.sketch import Fade, Sketch
+from fourcade.cabinet.look.theme import (
+    AMBER,
+    BLACK,
+    CYAN,
+    DIM,
+    GREEN,
+    GROUND,
+    MAGENTA,
+    VIOLET,
+    WHITE,
+    Colour,
+    mix,
+)
+from fourcade.games.breakout.glyphs import draw_glyph
+from fourcade.games.breakout.kinds import DROPS, HELP, MYSTERY
+from fourcade.games.breakout.pictures import BLUE, LIME, ORANGE, RED
+from fourcade.games.breakout.state import WIDTH
+
+GOOD_COLOURS = {
+    "gold": AMBER, "wide": CYAN, "life": GREEN, "sticky": LIME, "pierce": AMBER,
+    "multiball": CYAN, "floor": BLUE, "gun": ORANGE, "slow": GREEN, "joker": VIOLET,
+    "time": VIOLET, "blast": ORANGE, "magnet": BLUE, MYSTERY: WHITE, HELP: WHITE,
+}  # fmt: skip
+
+
+def colour_of_drop(kind: str) -> Colour:
+    return GOOD_COLOURS.get(kind, AMBER) if DROPS[kind].good else RED
+
+
+@cache
+def drop_picture(kind: str) -> Surface:
+    """A good drop is a bright, round capsule, and a bad one is dark and spiked."""
+    colour, sketch = colour_of_drop(kind), Sketch(52, 44, margin=9)
+    if DROPS[kind].good:
+        capsule = (0, 7, 52, 30)
+        sketch.box(capsule, 15, colour, alpha=0.8, blur=4.5)
+        sketch.box(capsule, 15, Fade(mix(colour, WHITE, 0.6), mix(colour, GROUND, 0.1)))
+        sketch.box(capsule, 15, WHITE, line=1.25, alpha=0.8)
+    else:
+        spikes = _star(26, 22, outer=23, inner=16)
+        sketch.polygon(spikes, MAGENTA, alpha=0.9, blur=4.5)
+        sketch.polygon(spikes, mix(GROUND, colour, 0.25))
+        sketch.polygon(spikes, colour, line=2)
+    _sign(sketch, kind, GROUND if DROPS[kind].good else WHITE, scale=1)
+    return sketch.finish()
+
+
+@cache
+def small_drop_picture(kind: str) -> Surface:
+    return pygame.transform.smoothscale_by(drop_picture(kind), 0.6)
+
+
+@lru_cache(maxsize=256)
+def holding(brick: Surface, kind: str, has_room: bool) -> Surface:
+    """A brick with its drop showing: in the middle if that is free, or else as a pip."""
+    picture = brick.copy()
+    x, y = picture.get_rect().center
+    if has_room:
+        art.stamp(picture, _inlay(kind), (x, y))
+    else:
+        art.stamp(picture, _pip(DROPS[kind].good), (x + 22, y - 7))
+    return picture
+
+
+@cache
+def _inlay(kind: str) -> Surface:
+    colour, sketch = colour_of_drop(kind), Sketch(52, 44)
+    if DROPS[kind].good:
+        sketch.box((8, 12, 36, 20), 10, GROUND, alpha=0.92)
+    else:
+        sketch.polygon(
+            [(4, 22), (16, 11), (36, 11), (48, 22), (36, 33), (16, 33)], GROUND, alpha=0.92
+        )
+    _sign(sketch, kind, mix(colour, WHITE, 0.3), scale=0.75)
+    return sketch.finish()
+
+
+@cache
+def _pip(is_good: bool) -> Surface:
+    sketch = Sketch(16, 16)
+    if is_good:
+        sketch.disc((8, 8), 6, GROUND)
+        sketch.disc((8, 8), 4, WHITE)
+    else:
+        sketch.polygon(_star(8, 8, outer=8, inner=5, points=4), GROUND)
+        sketch.polygon(_star(8, 8, outer=6, inner=2.5, points=4), RED)
+    return sketch.finish()
+
+
+def _sign(sketch: Sketch, kind: str, ink: Colour, scale: float) -> None:
+    if points := DROPS[kind].points:
+        sketch.lettering(
+            f"{points // 1000}k" if points >= 1000 else str(points), round(20 * scale), ink
+        )
+    else:
+        draw_glyph(sketch, kind, (26, 22), ink, scale)
+
+
+def _star(
+    x: float, y: float, outer: float, inner: float, points: int = 8
+) -> list[tuple[float, float]]:
+    turns = [(n * math.pi / points, inner if n % 2 else outer) for n in range(2 * points)]
+    return [(x + reach * math.cos(angle), y + reach * math.sin(angle)) for angle, reach in turns]
+
+
+@cache
+def padlock() -> Surface:
+    sketch = Sketch(48, 48)
+    draw_glyph(sketch, "lock", (24, 24), mix(GROUND, DIM, 0.45), scale=2.2)
+    return sketch.finish()
+
+
+@cache
+def shot_picture() -> Surface:
+    sketch = Sketch(4, 18, margin=8)
+    sketch.box((-1, 0, 6, 18), 3, ORANGE, alpha=1.4, blur=3)
+    sketch.box((0, 0, 4, 18), 2, Fade(WHITE, AMBER))
+    return sketch.finish()
+
+
+@cache
+def lamp() -> Surface:
+    """The light that a ball sheds in the dark, to be multiplied into the picture."""
+    light = Surface((240, 240))
+    light.fill(BLACK)
+    art.stamp(light, art.bloom(WHITE, (280, 280)), light.get_rect().center)
+    return light
+
+
+@cache
+def dusk() -> Surface:
+    """The dark's lower edge, where it fades out above the paddle."""
+    edge = Surface((2, 2))
+    edge.fill(WHITE, (0, 1, 2, 1))
+    return pygame.transform.smoothscale(edge, (WIDTH, 40))

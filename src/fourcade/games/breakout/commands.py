@@ -1,0 +1,77 @@
+"""The flags and sub-commands of `fourcade breakout`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from fourcade.batch.launcher import launcher, quoted
+from fourcade.batch.printing import JsonFlag, print_json, print_table, tell
+from fourcade.core.errors import Error
+from fourcade.storage.files import output_file
+
+FileArgument = Annotated[Path, Argument(metavar="FILE", show_default=False)]
+
+
+def flags(
+    levels: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Play this level set. It reloads when you save the file."),
+    ] = None,
+    level: Annotated[
+        int | None, Option(metavar="N", help="Start the campaign at this level.")
+    ] = None,
+    difficulty: Annotated[str | None, Option(metavar="NAME", help="easy, normal or hard.")] = None,
+) -> dict[str, object]:
+    return {"levels": levels, "level": level, "difficulty": difficulty and difficulty.lower()}
+
+
+def levels(
+    file: FileArgument,
+    as_json: JsonFlag = False,
+    sheet: Annotated[Path | None, Option(metavar="FILE.png", help="Picture every level.")] = None,
+) -> None:
+    """Check a level set, and list its levels."""
+    from fourcade.games.breakout.levels.files import read_levels
+
+    if sheet and sheet.suffix.lower() != ".png":
+        raise Error(f"Cannot write {sheet}: the name must end in .png.")
+    level_set = read_levels(file)
+    if sheet:
+        with output_file(sheet) as output:
+            from fourcade.games.breakout.levels.sheet import write_sheet
+
+            write_sheet(level_set, output)
+        tell(f"Wrote {sheet}.")
+
+    numbered = list(enumerate(level_set.levels, start=1))
+    warnings = [
+        f"Level {n} has nothing to break, and is passed over in play."
+        for n, level in numbered
+        if not level.is_playable
+    ]
+    if as_json:
+        rows = [
+            {"title": each.title, "author": each.author, "bricks": each.brick_count}
+            for _, each in numbered
+        ]
+        print_json({"name": level_set.name, "levels": rows, "warnings": warnings})
+        return
+    print(f"{level_set.name}: {len(numbered):,} level{'s' * (len(numbered) > 1)}")
+    lines = [(str(n), each.title, each.author, str(each.brick_count)) for n, each in numbered]
+    print_table((">Level", "Title", "Author", ">Bricks"), [lines])
+    for warning in warnings:
+        tell(warning)
+
+
+def new_levels(file: FileArgument) -> None:
+    """Write a small level set to start from."""
+    from fourcade.games.breakout.levels.files import packaged
+
+    with output_file(file, may_replace=False) as output:
+        output.write(packaged("starter.toml").encode())
+    print(f"Wrote {file}. To play it while you edit it, run:")
+    print(f"{launcher()} breakout --levels {quoted(str(file))}")
+
+
+COMMANDS = (levels, new_levels)

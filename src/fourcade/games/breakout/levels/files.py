@@ -1,0 +1,62 @@
+"""Finding and opening level sets."""
+
+import os
+from contextlib import suppress
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from fourcade.core.errors import Error
+from fourcade.games.breakout.levels import lbreakout, toml_format
+from fourcade.games.breakout.levels.model import LevelSet, Mistake, tidy
+from fourcade.storage.text import read_text
+
+# Where Debian's lbreakouthd-data and lbreakout2-data put theirs.
+SYSTEM_FOLDERS = (
+    Path("/usr/share/games/lbreakouthd/levels"),
+    Path("/usr/share/games/lbreakout2/levels"),
+)
+EXTENSIONS = (".toml", ".txt")  # not part of a set's name, though any other dot is
+
+
+def packaged(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+
+@cache
+def own_campaign() -> LevelSet:
+    return LevelSet(*toml_format.parse(packaged("campaign.toml")))
+
+
+def read_levels(path: Path) -> LevelSet:
+    """The kind of file is told from its content."""
+    text = read_text(path)
+    try:
+        name, levels = (
+            ("", lbreakout.parse(text)) if lbreakout.recognises(text) else toml_format.parse(text)
+        )
+    except Mistake as mistake:
+        raise Error(f"{path}, {mistake}") from None
+    if not levels:
+        raise Error(
+            f"{path} has no levels. Each begins with [[level]], or in LBreakout's format, Level:"
+        )
+    return LevelSet(name or name_of(path), levels, os.fsencode(path.absolute()))
+
+
+def name_of(path: Path) -> str:
+    return tidy(path.stem if path.suffix.lower() in EXTENSIONS else path.name) or "Levels"
+
+
+def installed_sets(home: Path) -> list[Path]:
+    """The user's own sets, then the system's. Of two with one name, the first wins."""
+    found: dict[str, Path] = {}
+    for folder, pattern in (
+        (home, "*.toml"),
+        *((each, "*") for each in (home / "levels", *SYSTEM_FOLDERS)),
+    ):
+        with suppress(OSError):
+            for path in sorted(folder.glob(pattern), key=lambda path: path.name.lower()):
+                if path.is_file() and not path.name.startswith(".") and not path.name.endswith("~"):
+                    found.setdefault(path.name, path)
+    return list(found.values())

@@ -1,0 +1,168 @@
+"""Our own format: TOML, with each level's bricks drawn as text. docs/levels.md describes it."""
+
+import re
+import tomllib
+from typing import Any, NoReturn
+
+from fourcade.core.errors import listed, shown
+from fourcade.games.breakout.kinds import DROPS, EMPTY, MARKS
+from fourcade.games.breakout.levels.model import (
+    CELLS,
+    KNOWN_DROPS,
+    KNOWN_MARKS,
+    MOST_GRAVITY,
+    MOST_LEVELS,
+    Level,
+    Mistake,
+    check_count,
+    tidy,
+)
+from fourcade.games.breakout.state import COLUMNS, ROWS
+
+SHARED_KEYS = ("author", "drops", "gravity", "marks")  # at the top, they apply to every level
+SET_KEYS = ("name", *SHARED_KEYS, "level")
+LEVEL_KEYS = ("title", "bricks", *SHARED_KEYS)
+
+LEVEL_HEADING = re.compile(r"^[ \t]*\[\[[ \t]*level[ \t]*\]\]", re.IGNORECASE | re.MULTILINE)
+WHERE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+
+
+def parse(text: str) -> tuple[str, list[Level]]:
+    """The set's name, which may be empty, and its levels."""
+    starts = [heading.start() for heading in LEVEL_HEADING.finditer(text)]
+    if len(starts) > MOST_LEVELS:
+        check_count(len(starts), line=text.count("\n", 0, starts[MOST_LEVELS]) + 1)
+    # To TOML, [[Level]] and [[level]] would be two lists.
+    text = LEVEL_HEADING.sub(lambda heading: heading[0].lower(), text)
+    top = Section(_load(text), text, 0, SET_KEYS)
+    tables = top.get("level", list, "levels that each begin with [[level]]", [])
+    check_count(len(tables), line=1)
+    starts += [0] * (len(tables) - len(starts))  # levels written inline have no heading
+    shared = _read_shared(top, {"author": "", "drops": (), "gravity": 0.0, "marks": {}})
+    levels = [
+        _read_level(Section(table, text, start, LEVEL_KEYS), shared)
+        for table, start in zip(tables, starts, strict=False)
+    ]
+    return tidy(top.get("name", str, "text in quotes", "")), levels
+
+
+def _load(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        where = WHERE.search(str(error))
+        line = int(where[1]) if where and where[1] else text.rstrip().count("\n") + 1
+        cause = WHERE.sub("", str(error))[:100]
+        raise Mistake(
+            line, f"this is not TOML ({cause}), and not an LBreakout set either."
+        ) from None
+
+
+class Section:
+    """One table of the file. TOML forgets where things were, so a mistake is searched for."""
+
+    def __init__(self, table: object, text: str, start: int, keys: tuple[str, ...]) -> None:
+        self._text, self._start = text, start
+        if not isinstance(table, dict):
+            self.refuse("", f"expected a table with {listed(keys)}, but found {shown(table)}.")
+        self._table = {key.lower(): value for key, value in table.items()}
+        for key in self._table:
+            if key not in keys:
+                self.refuse(key, f"{shown(key)} is not a key here. Use {listed(keys, 'or')}.")
+
+    def get(self, key: str, kind: type | tuple[type, ...], allowed: str, default: Any) -> Any:
+        if key not in self._table:
+            return default
+        value = self._table[key]
+        if not isinstance(value, kind) or isinstance(value, bool):
+            self.refuse(key, f"{key} must be {allowed}, not {shown(value)}.")
+        return value
+
+    def inner(self, table: object, keys: tuple[str, ...], near: str) -> "Section":
+        return Section(table, self._text, self._find(near), keys)
+
+    def refuse(self, near: str, cause: str, lines_on: int = 0) -> NoReturn:
+        raise Mistake(self._text.count("\n", 0, self._find(near)) + 1 + lines_on, cause)
+
+    def refuse_row(self, row: int, cause: str) -> NoReturn:
+        # A picture that starts on the line after its quotes loses that first line break.
+        opening = re.compile(r"[^\n=]*=[ \t]*('''|\"\"\")\n").match(
+            self._text, self._find("bricks")
+        )
+        self.refuse("bricks", cause, row + bool(opening))
+
+    def _find(self, word: str) -> int:
+        """Where this key next stands, outside comments, or else where the table starts."""
+        key = rf"^[^#\n]*?(?<!\w){re.escape(word)}[\"']?[ \t]*[=\].]"
+        found = word and re.compile(key, re.IGNORECASE | re.MULTILINE).search(
+            self._text, self._start
+        )
+        return found.start() if found else self._start
+
+
+def _read_shared(section: Section, defaults: dict[str, Any]) -> dict[str, Any]:
+    gravity = section.get("gravity", (int, float), "a number", defaults["gravity"])
+    if not 0 <= gravity <= MOST_GRAVITY:
+        section.refuse(
+            "gravity", f"gravity must be from 0 to {MOST_GRAVITY}, not {shown(gravity)}."
+        )
+    drops = section.get("drops", list, 'a list such as ["wide", "gun"]', defaults["drops"])
+    return {
+        "author": tidy(section.get("author", str, "text in quotes", defaults["author"])),
+        "drops": tuple(_drop(section, "drops", name) for name in drops),
+        "gravity": float(gravity),
+        "marks": defaults["marks"] | _read_marks(section),
+    }
+
+
+def _drop(section: Section, key: str, name: object) -> str:
+    if not isinstance(name, str) or name.lower() not in KNOWN_DROPS:
+        section.refuse(
+            key, f"{shown(name)} is not a drop. Use {listed(sorted(KNOWN_DROPS), 'or')}."
+        )
+    return name.lower()
+
+
+def _read_marks(section: Section) -> dict[str, tuple[str, str]]:
+    """The author's own marks, each for a brick that holds a certain drop."""
+    marks = {}
+    for mark, table in section.get("marks", dict, "a table", {}).items():
+        if len(mark.lower().strip()) != 1 or mark.lower() in KNOWN_MARKS:
+            section.refuse(
+                mark, f"{shown(mark)} cannot be a new mark. Choose one free character, such as m."
+            )
+        meaning = section.inner(table, ("brick", "drop"), near=mark)
+        brick = str(meaning.get("brick", (str, int), "a brick's mark", "w")).lower()
+        if brick not in MARKS:
+            meaning.refuse("brick", f"{shown(brick)} is not a brick. Use one of: {''.join(MARKS)}")
+        drop = _drop(meaning, "drop", meaning.get("drop", str, "a drop's name", ""))
+        marks[mark.lower()] = (brick, DROPS[drop].code)
+    return marks
+
+
+def _read_level(section: Section, defaults: dict[str, Any]) -> Level:
+    shared = _read_shared(section, defaults)
+    marks = {mark: (mark, EMPTY) for mark in KNOWN_MARKS} | shared["marks"]
+    picture = section.get("bricks", str, "a picture between ''' quotes", None)
+    if picture is None:
+        section.refuse("", "this level has no bricks. Draw them after: bricks = '''")
+
+    cells: list[tuple[str, str]] = []
+    for index, line in enumerate(picture.lower().split("\n")):
+        row = "".join(line.split())
+        if row and len(row) != COLUMNS:
+            section.refuse_row(
+                index,
+                f"a row has {COLUMNS} cells, but this has {len(row)}. An empty cell is a dot.",
+            )
+        if row and len(cells) == CELLS:
+            section.refuse_row(index, f"a level has at most {ROWS} rows.")
+        for mark in row:
+            if mark not in marks:
+                section.refuse_row(
+                    index, f"{mark!r} is not a brick. Use one of: {EMPTY}{''.join(MARKS)}"
+                )
+            cells.append(marks[mark])
+    bricks, drops = ("".join(cell[part] for cell in cells).ljust(CELLS, EMPTY) for part in (0, 1))
+    title = tidy(section.get("title", str, "text in quotes", ""))
+    return Level(title, shared["author"], bricks, drops, shared["drops"], shared["gravity"])

@@ -1,0 +1,140 @@
+"""How the paddle and the ball move, in every mode. Speeds are in units a second."""
+
+import math
+from collections.abc import Iterator
+
+from fourcade.core.controls import Controls, push
+from fourcade.core.rng import Rng
+from fourcade.core.rules import Event
+from fourcade.games.breakout.events import BallLost
+from fourcade.games.breakout.physics import (
+    Contact,
+    clamp,
+    first_contact,
+    rebound,
+    room_beside,
+    sign,
+    speed_of,
+    steepen,
+)
+from fourcade.games.breakout.state import HEIGHT, TICK, WIDTH, Ball, Paddle, State
+
+PADDLE_SPEED = 1.0 * WIDTH
+PADDLE_RAMP = 0.1  # seconds to reach that speed, so that a tap is a small step
+
+SERVE_SPREAD = math.radians(20)  # angles are from upright
+WIDEST_ANGLE = math.radians(65)
+NARROWEST_ANGLE = math.radians(3)  # a ball that went straight up could bounce there for ever
+
+MAX_CONTACTS = 64  # in a tick. Play needs a handful; this stops a ball set to an absurd speed
+
+
+def move_paddle(state: State, player: Controls) -> list[Ball]:
+    """Move it, and return the balls that it struck.
+
+    It stops at the sides, and at a ball, so it can never squeeze one into a wall.
+    """
+    paddle = state.paddle
+    goal = clamp(steer(paddle, player), paddle.width / 2, WIDTH - paddle.width / 2)
+    met = None
+    for ball in state.balls:
+        side = sign(ball.x - paddle.x)
+        travel = (goal - paddle.x) * side
+        if travel > 0 and not ball.is_riding and travel > (room := room_beside(paddle, ball)):
+            goal, met = paddle.x + side * room, ball
+    paddle.x = goal
+    return [met] if met and nudge(met, paddle) else []
+
+
+def steer(paddle: Paddle, player: Controls) -> float:
+    """Where the player wants the paddle after this tick."""
+    if player.pointer is not None:
+        paddle.vx = 0.0
+        return player.pointer[0]
+    direction = push(player.x)
+    if direction * paddle.vx <= 0:  # stopping and turning round are instant
+        paddle.vx = 0.0
+    faster = paddle.vx + direction * PADDLE_SPEED * TICK / PADDLE_RAMP
+    paddle.vx = clamp(faster, -PADDLE_SPEED, PADDLE_SPEED)
+    return paddle.x + paddle.vx * TICK
+
+
+def nudge(ball: Ball, paddle: Paddle) -> bool:
+    """The paddle's top corner saves the ball, and its side sends it down. True if it turned."""
+    before = (ball.vx, ball.vy)
+    if ball.y >= paddle.y - paddle.height / 2:
+        knock_down(ball, paddle)
+    elif ball.vy > 0:
+        aim(ball, paddle, speed_of(ball))
+    return (ball.vx, ball.vy) != before
+
+
+def fly(state: State, ball: Ball) -> Iterator[Contact]:
+    """Move the ball for one tick, pausing at each contact for the rules to have their say.
+
+    By then it has bounced off an edge or the paddle. What a brick does to it is up to them.
+    """
+    seconds_left = TICK
+    has_met_paddle = False
+    for _ in range(MAX_CONTACTS):
+        contact = first_contact(state, ball, seconds_left)
+        seconds = contact.seconds if contact else seconds_left
+        ball.x += ball.vx * seconds
+        ball.y += ball.vy * seconds
+        seconds_left -= seconds
+        if contact is None:
+            return
+        if contact.thing is None:
+            rebound(ball, contact)
+        elif contact.thing is state.paddle:
+            if has_met_paddle:  # twice in a tick: wedged against a wall, so leave straight out
+                ball.vx, ball.vy = 0.0, sign(contact.ny) * speed_of(ball)
+                continue
+            has_met_paddle = True
+            if contact.ny < 0:
+                aim(ball, state.paddle, speed_of(ball))
+            else:
+                knock_down(ball, state.paddle)
+        yield contact
+
+
+def aim(ball: Ball, paddle: Paddle, speed: float) -> None:
+    """Where the ball meets the paddle sets its angle."""
+    offset = clamp((ball.x - paddle.x) / (paddle.width / 2), -1, 1)
+    angle = max(abs(offset) * WIDEST_ANGLE, NARROWEST_ANGLE)
+    send_up(ball, sign(offset or ball.vx) * angle, speed)
+
+
+def knock_down(ball: Ball, paddle: Paddle) -> None:
+    ball.vx = sign(ball.x - paddle.x) * abs(ball.vx)
+    ball.vy = abs(ball.vy)
+    steepen(ball)
+
+
+def serve(ball: Ball, speed: float, rng: Rng) -> None:
+    send_up(ball, rng.uniform(-SERVE_SPREAD, SERVE_SPREAD), speed)
+
+
+def send_up(ball: Ball, angle: float, speed: float) -> None:
+    ball.vx = speed * math.sin(angle)
+    ball.vy = -speed * math.cos(angle)
+
+
+def ride(ball: Ball, paddle: Paddle) -> None:
+    reach = max(paddle.width / 2 - ball.radius, 0)
+    ball.x = paddle.x + clamp(ball.offset, -reach, reach)
+    ball.y = paddle.y - paddle.height / 2 - ball.radius
+
+
+def put_ball_on_paddle(state: State) -> None:
+    state.balls = [Ball(0.0, 0.0)]
+    ride(state.balls[0], state.paddle)
+
+
+def drop_fallen_balls(state: State) -> list[Event]:
+    events: list[Event] = []
+    for ball in state.balls.copy():
+        if ball.y - ball.radius > HEIGHT:
+            state.balls.remove(ball)
+            events.append(BallLost(ball.x, was_last=not state.balls))
+    return events

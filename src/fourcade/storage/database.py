@@ -1,0 +1,104 @@
+"""The SQLite file of high scores and progress, which two windows can share."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fourcade.core.errors import MachineError, reason
+from fourcade.core.game import Game
+from fourcade.storage.files import Tell, set_aside
+
+VERSION = 1
+PATIENCE = 2.0  # seconds to wait for another window's write
+
+SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS scores (
+    id INTEGER PRIMARY KEY,
+    game TEXT NOT NULL, mode TEXT NOT NULL, variant TEXT NOT NULL,
+    name TEXT NOT NULL, score INTEGER NOT NULL
+);
+CREATE TABLE IF NOT EXISTS progress (
+    game TEXT NOT NULL, mode TEXT NOT NULL, variant TEXT NOT NULL, level INTEGER NOT NULL,
+    PRIMARY KEY (game, mode, variant, level)
+);
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+
+class Table(NamedTuple):
+    """Which top ten, or whose progress."""
+
+    game: str
+    mode: str
+    variant: str
+
+    @classmethod
+    def of(cls, game: Game) -> "Table":
+        return cls(game.entry.name, game.mode.name, game.rules.variant)
+
+
+class Database:
+    """`read` and `change` tell the user of a failure and carry on. `query` raises MachineError."""
+
+    def __init__(self, home: Path, tell: Tell) -> None:
+        self.path = home / "scores.sqlite"
+        self._tell = tell
+
+    def query(self, statement: str, *values: object) -> list[Any]:
+        return self._run(statement, values, changes=False)
+
+    def read(self, statement: str, *values: object) -> list[Any]:
+        try:
+            return self.query(statement, *values)
+        except MachineError as error:
+            self._tell(str(error))
+            return []
+
+    def change(self, statement: str, *values: object) -> int | None:
+        """Returns the id of the row that it added, or None if it failed."""
+        try:
+            return int(self._run(statement, values, changes=True)[0])
+        except MachineError as error:
+            self._tell(str(error))
+            return None
+
+    def _run(
+        self, statement: str, values: tuple[object, ...], changes: bool, retry: bool = True
+    ) -> list[Any]:
+        try:
+            return self._execute(statement, values, changes)
+        except OSError as error:
+            cause = reason(error)
+        except sqlite3.Error as error:
+            if retry and _is_damage(error):
+                set_aside(self.path, "The file of high scores is damaged.", self._tell)
+                return self._run(statement, values, changes, retry=False)
+            cause = str(error)
+        raise MachineError(
+            f"High scores and progress could not be {'saved' if changes else 'read'}: {cause}."
+        )
+
+    def _execute(self, statement: str, values: tuple[object, ...], changes: bool) -> list[Any]:
+        if changes:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        elif not self.path.exists():
+            return []
+        with closing(sqlite3.connect(self.path, PATIENCE, isolation_level=None)) as database:
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            if version > VERSION:
+                raise MachineError("The high scores are from a newer Fourcade. Update to use them.")
+            if version == 0:
+                if not changes:
+                    return []
+                database.executescript(SCHEMA)
+            cursor = database.execute(statement, values)
+            return [cursor.lastrowid] if changes else cursor.fetchall()
+
+
+def _is_damage(error: sqlite3.Error) -> bool:
+    """As against a disk that is full, locked or read-only, where the file itself is fine."""
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)

@@ -1,0 +1,48 @@
+"""Reading a user's text file, however their editor saved it."""
+
+import codecs
+from pathlib import Path
+
+from fourcade.core.errors import Error, reason
+
+LARGEST_FILE = 32 * 2**20  # bytes
+
+MARKS = (  # UTF-32 comes first, because its mark begins like UTF-16's
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path) -> str:
+    """The file's text, with every line ending as "\\n"."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Error(f"Cannot read {path}: {reason(error)}.") from None
+    except ValueError:
+        raise Error(f"{str(path)!r} is not the name of a file.") from None
+    if len(data) > LARGEST_FILE:
+        raise Error(f"{path} is over 32 MB, which is the most that a text file may be.")
+    text = _decode(data)
+    if "\0" in text:
+        raise Error(f"{path} is not a text file.")
+    # Joining files leaves a byte-order mark in the middle, and old editors end with Ctrl+Z.
+    return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    if b"\0" in data[:2]:  # UTF-16 with no mark: its first letter is half zeros
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    for encoding in ("utf-8", "cp1252"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            pass
+    return data.decode("latin-1")

@@ -1,0 +1,67 @@
+"""Checks of Breakout's physics that share no code with it. The benchmarks use them too."""
+
+import math
+
+from fourcade.games.breakout.events import BrickHit, Glanced, PaddleHit
+
+
+def gap(x, y, box):
+    return math.hypot(
+        max(abs(x - box.x) - box.width / 2, 0), max(abs(y - box.y) - box.height / 2, 0)
+    )
+
+
+def check_nothing_overlaps(state):
+    paddle = state.paddle
+    assert paddle.width / 2 <= paddle.x <= 840 - paddle.width / 2
+    for ball in state.balls:
+        assert ball.radius <= ball.x <= 840 - ball.radius
+        assert ball.y >= ball.radius
+        near = [brick for brick in state.bricks if abs(brick.y - ball.y) < 40]
+        assert min(gap(ball.x, ball.y, box) for box in (paddle, *near)) >= ball.radius - 1e-9
+
+
+class Referee:
+    """Steps a campaign, and fails at the first broken promise."""
+
+    def __init__(self, game):
+        self.game = game
+        self._untouched = {}  # by ball: the ball, and ticks since it met the paddle or hurt a brick
+
+    def step(self, control):
+        state = self.game.state
+        before = [(ball, ball.x, ball.y, ball.vx, ball.vy) for ball in state.balls]
+        events = self.game.step(control)
+        check_nothing_overlaps(state)
+        assert state.balls or self.game.over
+        touched = [each for each in events if isinstance(each, (PaddleHit, BrickHit, Glanced))]
+        for ball, x, y, vx, vy in before:
+            if not any(ball is each for each in state.balls) or ball.is_riding or not (vx or vy):
+                self._untouched.pop(id(ball), None)
+                continue
+            if not state.gravity:  # an arc is flat at its top
+                assert abs(ball.vy) >= math.hypot(ball.vx, ball.vy) * math.sin(math.radians(24.9))
+            if not events:
+                check_path_is_clear(state, ball, (x, y))
+            _, ticks = self._untouched.get(id(ball), (ball, 0))
+            ticks = 0 if any(map(is_progress, touched)) else ticks + 1
+            self._untouched[id(ball)] = (ball, ticks)
+            assert ticks < 10 * 60
+        return events
+
+
+def is_progress(event):
+    return not isinstance(event, Glanced) or event.brick.kind not in (
+        "wall",
+        "metal",
+        "deflecting",
+        "lock",
+    )
+
+
+def check_path_is_clear(state, ball, start):
+    """A ball that flew straight must have passed through nothing."""
+    near = [brick for brick in state.bricks if abs(brick.y - ball.y) < 80]
+    for part in (0.2, 0.4, 0.6, 0.8):
+        x, y = (a + (b - a) * part for a, b in zip(start, (ball.x, ball.y), strict=True))
+        assert min(gap(x, y, box) for box in (state.paddle, *near)) >= ball.radius - 1e-6
