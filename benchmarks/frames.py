@@ -2,8 +2,10 @@
 
 import os
 import statistics
+import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from unittest import mock
 
@@ -21,6 +23,7 @@ from fourcade.games.breakout.campaign.drops import MOST_BALLS, split_ball
 from fourcade.games.breakout.campaign.state import CampaignState
 
 FRAMES = 3600  # a minute
+RUNS = 5
 
 
 def worst_wall(home: Path) -> Rules:
@@ -72,23 +75,30 @@ def frame_times(
     return frames, blits
 
 
+def one_run(game: str, mode: str, worst: bool) -> tuple[float, float]:
+    """The 99th-percentile frame and the median blit, in milliseconds."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    entry = GAMES.find(game)
+    with mock.patch("pygame.display.flip"), tempfile.TemporaryDirectory() as home:
+        frames, blits = frame_times(entry, entry.find_mode(mode), Path(home), worst)
+    return 1000 * statistics.quantiles(frames, n=100)[-1], 1000 * statistics.median(blits)
+
+
 def measure() -> list[Result]:
+    scenes = {
+        f"{entry.name} {mode.name}": (entry.name, mode.name, False)
+        for entry in GAMES
+        for mode in entry.modes
+    }
+    scenes["breakout at its worst"] = ("breakout", "campaign", True)
     results = []
-    with (
-        mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"),
-        mock.patch("pygame.display.flip"),
-        tempfile.TemporaryDirectory() as home,
-    ):
-        scenes = {
-            f"{entry.name} {mode.name}": (entry, mode, Path(home))
-            for entry in GAMES
-            for mode in entry.modes
-        }
-        scenes["breakout at its worst"] = (*scenes["breakout campaign"], True)
+    # Each run has a fresh process, so it pays for drawing its art as a player's would.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
         for name, scene in scenes.items():
-            frames, blits = frame_times(*scene)
-            slow, blit = statistics.quantiles(frames, n=100)[-1], statistics.median(blits)
-            results.append(
-                Result(f"Slow frame, {name}", slow * 1000, blit * 1000, "ms", at_most=24)
+            runs = sorted(
+                (pool.submit(one_run, *scene).result() for _ in range(RUNS)),
+                key=lambda run: run[0] / run[1],
             )
+            print(f"  {name}:", *(f"{slow / blit:.1f}" for slow, blit in runs), file=sys.stderr)
+            results.append(Result(f"Slow frame, {name}", *runs[RUNS // 2], "ms", at_most=24))
     return results

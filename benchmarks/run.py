@@ -3,6 +3,7 @@
 Name some to run only those: `python benchmarks/run.py steps frames`.
 """
 
+import os
 import sys
 
 import campaign
@@ -25,6 +26,7 @@ BENCHMARKS = {
 
 
 def main() -> int:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     names = sys.argv[1:] or list(BENCHMARKS)
     if unknown := set(names) - set(BENCHMARKS):
         sys.exit(f"There is no benchmark {unknown.pop()!r}. Choose from: {' '.join(BENCHMARKS)}")

@@ -59,7 +59,7 @@ def test_a_game_is_heard(player):
     until(lambda: player.wait(0.1) >= 0 and pygame.mixer.Channel(0).get_busy())
     pygame.mixer.stop()
     player.tap("space")
-    assert pygame.mixer.get_busy()
+    assert until(pygame.mixer.get_busy)
 
 
 @every_mode

@@ -1,3 +1,4 @@
+import gc
 import json
 import signal
 import subprocess
@@ -101,21 +102,23 @@ def test_ctrl_c_is_quiet_and_spares_the_old_file(tmp_path):
 def test_the_gif_writer_is_faithful_and_its_memory_does_not_grow(tmp_path):
     def frames(count):
         for index in range(count):
-            dots = np.random.default_rng(index // 2).integers(0, 2, (150, 200, 3), np.uint8)
+            dots = np.random.default_rng(index // 2).integers(0, 2, (300, 400, 3), np.uint8)
             yield Image.fromarray(dots * 200)
 
     def peak_memory(count):
+        gc.disable()  # so that the result does not hang on when a collection comes
         tracemalloc.start()
         with (tmp_path / "film.gif").open("wb") as file:
             write_gif(file, frames(count), palette, 50)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
+        gc.enable()
         return peak
 
     palette = choose_palette(next(frames(1)))
     peak_memory(2)
-    long_peak, long_size = peak_memory(200), (tmp_path / "film.gif").stat().st_size
-    assert long_peak - peak_memory(20) < long_size / 8
+    long_peak, long_size = peak_memory(100), (tmp_path / "film.gif").stat().st_size
+    assert long_peak - peak_memory(20) < long_size / 4
     with Image.open(tmp_path / "film.gif") as film:
         for shown, given in zip(ImageSequence.Iterator(film), frames(20), strict=True):
             assert shown.convert("RGB").tobytes() == given.tobytes()

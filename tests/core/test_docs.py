@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 
+import fourcade
+from fourcade.games.breakout.kinds import BRICKS, DROPS
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -19,3 +22,19 @@ def test_every_link_leads_to_a_file():
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / target).is_file()
+
+
+def test_the_example_level_set_loads(tmp_path):
+    page = (ROOT / "docs" / "levels.md").read_text(encoding="utf-8")
+    (tmp_path / "set").write_text(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
+    assert (
+        len(fourcade.new("breakout", mode="campaign", levels=tmp_path / "set").state.bricks) == 20
+    )
+
+
+def test_breakouts_page_names_every_brick_and_drop_with_its_time():
+    page = (ROOT / "docs" / "breakout.md").read_text(encoding="utf-8")
+    assert all(f"`{name}`" in page for name in (*BRICKS, *DROPS))
+    assert all(
+        f"| `{name}` | {kind.seconds} |" in page for name, kind in DROPS.items() if kind.seconds
+    )

@@ -103,7 +103,8 @@ def test_a_set_reads_the_same_however_it_was_saved(write, text, encoding, newlin
 def test_letter_case_matters_only_where_lbreakout_gives_it_a_meaning(write):
     shouted = (
         TOML.replace("[[level]]", "[[Level]]", 1)
-        .replace("r r", "R R")
+        .replace("r r", "R\xa0R")
+        .replace(" = ", " =\xa0")
         .replace("wide", "WIDE")
         .replace("title", "Title")
     )

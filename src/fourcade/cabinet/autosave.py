@@ -1,5 +1,6 @@
 """Keeping the game in play saved, without making a frame wait for the disk."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -38,6 +39,10 @@ class Autosave:
         self.finish()
         self.is_failing = False
         self._saves.delete(self._saves.path_for(game))
+
+    def later(self, write: Callable[[], None]) -> None:
+        """Any other write that a frame should not wait for."""
+        self._writer.submit(write)
 
     def finish(self) -> None:
         self._writer.submit(lambda: None).result()

@@ -1,10 +1,11 @@
 """The commands and their flags. Each loads its heavy libraries only when it runs."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
+from typer.core import TyperGroup
 
 from fourcade import __version__
 from fourcade.batch.launcher import launcher
@@ -23,8 +24,15 @@ GameArgument = Annotated[
 ]
 
 
+class GamesFirst(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        games = [entry.name for entry in GAMES]
+        return games + [name for name in super().list_commands(ctx) if name not in games]
+
+
 def run_command(arguments: list[str]) -> None:
     app = typer.Typer(
+        cls=GamesFirst,
         add_completion=False,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,

@@ -61,7 +61,7 @@ class SettingsFile:
         for name, value in stored.items():  # one by one, so that a mistake spoils no other
             try:
                 if name in Settings.__struct_fields__:
-                    one = getattr(msgspec.convert({name: value}, Settings), name)
+                    one = getattr(msgspec.convert({name: value}, Settings, strict=False), name)
                     self.now = msgspec.structs.replace(self.now, **{name: one})
             except msgspec.ValidationError:
                 tell(f"In {self.path.name}, {name} cannot be {shown(value)}. Its default is used.")

@@ -30,7 +30,9 @@ def read_text(path: Path) -> str:
     if "\0" in text:
         raise Error(f"{path} is not a text file.")
     # Joining files leaves a byte-order mark in the middle, and old editors end with Ctrl+Z.
-    return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    text = text.replace("\xa0", " ")  # what a space becomes when it is copied from a web page
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decode(data: bytes) -> str:

@@ -11,6 +11,7 @@ from fourcade.storage.settings import LOUDEST, SettingsFile
 CHANNELS = 14
 MUSIC_CHANNELS = 2  # so that one tune can fade out as the next fades in
 MUSIC_FADE = 0.8  # seconds
+LEAST_GAP = 0.07  # seconds between two of one effect, or a chain of explosions would clip
 
 
 class Speaker:
@@ -22,7 +23,11 @@ class Speaker:
         self._loops: dict[Tune, Future[pygame.mixer.Sound]] = {}
         self._playing: list[Tune | None] = [None] * MUSIC_CHANNELS
         self._levels = [0.0] * MUSIC_CHANNELS
-        self._composer = ThreadPoolExecutor(1)  # a tune takes many frames to synthesise
+        self._gains = [0.0] * MUSIC_CHANNELS
+        self._just_played: dict[Sound, float] = {}  # when each may sound again
+        self._seconds = 0.0
+        # A tune takes many frames to synthesise, and even playing an effect waits for the mixer.
+        self._composer, self._player = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
 
     def open(self) -> None:
         """Call this after the first frame: it loads NumPy and waits for the sound system."""
@@ -39,29 +44,40 @@ class Speaker:
         self.is_open = True
 
     def play(self, sound: Sound) -> None:
-        if not self.is_open or not self._settings.now.sound:
-            return
-        if sound not in self._effects:
-            self._effects[sound] = pygame.mixer.Sound(buffer=self._synth.effect(sound))
-        self._effects[sound].set_volume(_gain(self._settings.now.sound))
-        self._effects[sound].play()
+        if self.is_open and self._settings.now.sound and sound not in self._just_played:
+            self._just_played[sound] = self._seconds + LEAST_GAP
+            self._player.submit(self._play, sound, _gain(self._settings.now.sound))
 
     def update(self, seconds: float) -> None:
         if not self.is_open:
             return
+        self._seconds += seconds
+        self._just_played = {
+            sound: until for sound, until in self._just_played.items() if until > self._seconds
+        }
         volume = self._settings.now.music
         if self.tune and volume and self.tune not in self._playing:
             self._start(self.tune)
         for index, tune in enumerate(self._playing):
             change = seconds / MUSIC_FADE * (1 if tune == self.tune else -1)
             self._levels[index] = min(max(self._levels[index] + change, 0), 1)
-            pygame.mixer.Channel(index).set_volume(self._levels[index] * _gain(volume))
+            gain = self._levels[index] * _gain(volume)
+            if gain != self._gains[index]:  # setting it waits for the mixer
+                self._gains[index] = gain
+                pygame.mixer.Channel(index).set_volume(gain)
 
     def close(self) -> None:
         self._composer.shutdown(cancel_futures=True)
+        self._player.shutdown(cancel_futures=True)
         if self.is_open:
             pygame.mixer.quit()
             self.is_open = False
+
+    def _play(self, sound: Sound, gain: float) -> None:
+        if sound not in self._effects:
+            self._effects[sound] = pygame.mixer.Sound(buffer=self._synth.effect(sound))
+        self._effects[sound].set_volume(gain)
+        self._effects[sound].play()
 
     def _start(self, tune: Tune) -> None:
         if tune not in self._loops:
@@ -70,7 +86,7 @@ class Speaker:
             )
         if self._loops[tune].done() and 0 in self._levels:
             index = self._levels.index(0)
-            self._playing[index] = tune
+            self._playing[index], self._gains[index] = tune, -1  # playing resets its volume
             pygame.mixer.Channel(index).play(self._loops[tune].result(), loops=-1)
 
 

@@ -137,11 +137,31 @@ def _slices(side: int, length: int) -> list[tuple[int, int, int, int]]:
 
 
 @cache
-def spark(colour: Colour, radius: int) -> Surface:
-    """A bright dot in a soft halo."""
-    sketch = Sketch(2 * radius, 2 * radius, margin=2 * radius + 2)
-    sketch.disc((radius, radius), radius * 1.4, colour, alpha=0.8, blur=radius * 0.7)
-    sketch.disc((radius, radius), radius * 0.7, mix(colour, WHITE, 0.55))
+def spark(colour: Colour, radius: int, alpha: float = 1) -> Surface:
+    """A bright dot in a soft halo. Fading it here is quicker than fading it as it is drawn."""
+    dot = pygame.transform.smoothscale(_spark(colour), (6 * radius, 6 * radius))
+    dot.fill((*WHITE, round(255 * alpha)), special_flags=pygame.BLEND_RGBA_MULT)
+    return dot
+
+
+@cache
+def _spark(colour: Colour) -> Surface:
+    sketch = Sketch(20, 20, margin=20)
+    sketch.disc((10, 10), 14, colour, alpha=0.8, blur=7)
+    sketch.disc((10, 10), 7, mix(colour, WHITE, 0.55))
+    return sketch.finish()
+
+
+@lru_cache(maxsize=4096)
+def shard(colour: Colour, size: int, degrees: int) -> Surface:
+    return pygame.transform.rotozoom(_shard(colour), degrees, size / 12)
+
+
+@cache
+def _shard(colour: Colour) -> Surface:
+    sketch, corners = Sketch(24, 24), [(23, 12), (6, 19), (3, 4)]
+    sketch.polygon(corners, colour)
+    sketch.polygon(corners, mix(colour, WHITE, 0.4), line=1.5)
     return sketch.finish()
 
 
@@ -152,17 +172,19 @@ def bloom(colour: Colour, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(sketch.finish(), size)
 
 
-@lru_cache(maxsize=96)
-def halo(colour: Colour, side: int) -> Surface:
+@lru_cache(maxsize=256)
+def halo(colour: Colour, side: int, alpha: float) -> Surface:
     """A ring of light."""
-    return pygame.transform.smoothscale(_halo(colour), (side, side))
+    ring = pygame.transform.smoothscale(_halo(), (side, side))
+    ring.fill((*mix(colour, WHITE, 0.25), round(255 * alpha)), special_flags=pygame.BLEND_RGBA_MULT)
+    return ring
 
 
 @cache
-def _halo(colour: Colour) -> Surface:
+def _halo() -> Surface:
     sketch = Sketch(128, 128, margin=12)
-    sketch.disc((64, 64), 64, colour, line=7, blur=4)
-    sketch.disc((64, 64), 62, mix(colour, WHITE, 0.5), line=2.5)
+    sketch.disc((64, 64), 64, WHITE, line=7, blur=4)
+    sketch.disc((64, 64), 62, WHITE, line=2.5)
     return sketch.finish()
 
 

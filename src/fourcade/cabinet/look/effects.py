@@ -7,14 +7,20 @@ import math
 import random
 from dataclasses import dataclass, field
 
-import pygame
 from pygame import Surface, Vector2
 
 from fourcade.cabinet.look import art, text
-from fourcade.cabinet.look.theme import BODY, WHITE, Colour, approach, ease_out, mix
+from fourcade.cabinet.look.theme import BODY, HEIGHT, WIDTH, Colour, approach, ease_out
 from fourcade.core.controls import Point
 
-MOST_PARTICLES = 160  # the oldest make way, so a busy scene cannot slow the frame
+MOST_PARTICLES = 120  # the oldest make way, so a busy scene cannot slow the frame
+RING_PICTURES = 20  # a ring spreads through this many, which are kept
+EDGES = (
+    (0, 0, WIDTH, 12),
+    (0, HEIGHT - 12, WIDTH, 12),
+    (0, 0, 12, HEIGHT),
+    (WIDTH - 12, 0, 12, HEIGHT),
+)
 
 
 @dataclass
@@ -28,7 +34,6 @@ class Particle:
 
     def move(self, seconds: float) -> None:
         self.age += seconds / self.lifetime
-        self.place += self.velocity * seconds
 
     def draw(self, canvas: Surface) -> None:
         raise NotImplementedError
@@ -40,12 +45,14 @@ class Particle:
 
 class Spark(Particle):
     def move(self, seconds: float) -> None:
-        super().move(seconds)
-        self.velocity *= math.exp(-3 * seconds)
+        self.age += seconds / self.lifetime
+        self.place += self.velocity * seconds
+        self.velocity *= 1 - 3 * seconds
 
     def draw(self, canvas: Surface) -> None:
         radius = math.ceil(self.size * (1 - self.age))
-        art.stamp(canvas, art.spark(self.colour, radius), self.centre, 1 - self.age**2)
+        image = art.spark(self.colour, radius, 1 if self.age < 0.75 else 0.45)
+        canvas.blit(image, image.get_rect(center=self.place))
 
 
 @dataclass
@@ -54,31 +61,27 @@ class Shard(Particle):
     gravity: float = 0
 
     def move(self, seconds: float) -> None:
-        super().move(seconds)
+        self.age += seconds / self.lifetime
+        self.place += self.velocity * seconds
         self.velocity.y += self.gravity * seconds
 
     def draw(self, canvas: Surface) -> None:
-        arm = Vector2(self.size * (1 - self.age**2), 0).rotate(self.spin * (1 + self.age))
-        corners = [
-            self.place + arm,
-            self.place + arm.rotate(130) * 0.7,
-            self.place - arm.rotate(40),
-        ]
-        pygame.draw.polygon(canvas, self.colour, corners)
-        pygame.draw.aalines(canvas, mix(self.colour, WHITE, 0.4), True, corners)
+        size, turn = self.size * (1 - self.age * self.age), self.spin * (1 + self.age)
+        image = art.shard(self.colour, math.ceil(size), int(turn % 360 // 20) * 20)
+        canvas.blit(image, image.get_rect(center=self.place))
 
 
 class Ring(Particle):
     def draw(self, canvas: Surface) -> None:
-        side = 2 * self.size * (0.25 + 0.75 * ease_out(self.age))
-        art.stamp(
-            canvas, art.halo(self.colour, 6 * round(side / 6)), self.centre, (1 - self.age) ** 1.5
-        )
+        age = int(self.age * RING_PICTURES) / RING_PICTURES
+        side = round(2 * self.size * (0.25 + 0.75 * ease_out(age)))
+        art.stamp(canvas, art.halo(self.colour, side, (1 - age) ** 1.5), self.centre)
 
 
 @dataclass
 class Words(Particle):
     words: str = ""
+    points: int = 0  # if that is what it shows
 
     def draw(self, canvas: Surface) -> None:
         image = text.outlined(self.words, int(self.size), self.colour)
@@ -91,17 +94,18 @@ class Effects:
         self.reduced_motion = False
         self.particles: list[Particle] = []
         self.dice = random.Random(0)
+        self._words: list[Words] = []  # kept apart, to be drawn on top and never crowded out
         self._shake = 0.0
 
     def sparks(
         self, place: Point, colour: Colour, count: int, speed: float = 220, size: float = 3
     ) -> None:
-        for _ in range(count):
+        for _ in self._room_for(count):
             lifetime = self.dice.uniform(0.3, 0.65)
             self.particles.append(Spark(Vector2(place), colour, size, lifetime, self._burst(speed)))
 
     def shards(self, place: Point, colour: Colour, count: int, gravity: float = 0) -> None:
-        for _ in range(count):
+        for _ in self._room_for(count):
             velocity = self._burst(200)
             size, lifetime = self.dice.uniform(5, 11), self.dice.uniform(0.5, 0.9)
             shard = Shard(place + velocity * 0.08, colour, size, lifetime, velocity)
@@ -113,7 +117,19 @@ class Effects:
             self.particles.append(Ring(Vector2(place), colour, radius, lifetime=0.45))
 
     def words(self, place: Point, words: str, colour: Colour, size: int = BODY) -> None:
-        self.particles.append(Words(Vector2(place), colour, size, lifetime=0.95, words=words))
+        """They take the place of any words that they would cover."""
+        self._words = [other for other in self._words if other.place.distance_to(place) > 40]
+        self._words.append(Words(Vector2(place), colour, size, lifetime=0.95, words=words))
+
+    def points(self, place: Point, points: int, colour: Colour, size: int = BODY) -> None:
+        """Points scored close together add up in one number, rather than pile on each other."""
+        for other in self._words:
+            if other.points and other.place.distance_to(place) < 110:
+                other.points += points
+                other.words, other.age = f"+{other.points:,}", min(other.age, 0.45)
+                return
+        self.words(place, f"+{points:,}", colour, size)
+        self._words[-1].points = points
 
     def shake(self, pixels: float) -> None:
         if not self.reduced_motion:
@@ -125,20 +141,30 @@ class Effects:
 
     @property
     def is_still(self) -> bool:
-        return not self.particles and not self._shake
+        return not (self.particles or self._words or self._shake)
 
     def animate(self, seconds: float) -> None:
-        for particle in self.particles:
+        for particle in (*self.particles, *self._words):
             particle.move(seconds)
         self.particles = [each for each in self.particles[-MOST_PARTICLES:] if each.age < 1]
+        self._words = [each for each in self._words if each.age < 1]
         self._shake = approach(self._shake, 0, seconds, rate=11)
 
     def draw(self, canvas: Surface) -> None:
-        for particle in self.particles:
+        for particle in (*self.particles, *self._words):
             particle.draw(canvas)
+
+    def draw_shaken(self, canvas: Surface, scene: Surface) -> None:
+        """Draw a picture that fills the canvas, jolted if there is a shake."""
+        jolt = Vector2()
         if self._shake >= 1:
             jolt = Vector2(self._shake, 0).rotate(self.dice.uniform(0, 360))
-            canvas.scroll(round(jolt.x), round(jolt.y))
+            canvas.blits([(scene, edge, edge) for edge in EDGES])  # or the jolt would bare them
+        canvas.blit(scene, round(jolt))
+
+    def _room_for(self, count: int) -> range:
+        """A burst is thinner on a screen that is already full, where nobody could count it."""
+        return range(count if len(self.particles) < MOST_PARTICLES * 0.75 else count // 3)
 
     def _burst(self, speed: float) -> Vector2:
         return Vector2(speed * self.dice.uniform(0.3, 1), 0).rotate(self.dice.uniform(0, 360))

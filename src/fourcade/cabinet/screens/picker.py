@@ -80,7 +80,7 @@ class Picker(Screen):
         ]
         if self._page_count > 1:
             first, *_, last = row_of(ACROSS, (TILE[0], 44), (WIDTH // 2, 630), GAP)
-            widgets.append(Button(first, "Page before", lambda: self._show(page - 1, focus=-2)))
+            widgets.append(Button(first, "Previous page", lambda: self._show(page - 1, focus=-2)))
             widgets.append(Button(last, "Next page", lambda: self._show(page + 1, focus=-1)))
         self.set_widgets(*widgets)
         self.form.focus = widgets[focus]

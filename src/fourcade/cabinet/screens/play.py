@@ -1,5 +1,6 @@
 """A game in play."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Surface
@@ -83,12 +84,13 @@ class Play(Screen):
             held = self.cabinet.devices.held.values()
             stage.advance(seconds * self._run_up, lambda: self._hands.take(held))
         view.animate(seconds)
-        for sound in dict.fromkeys(view.sounds):
+        for sound in view.sounds:
             self.cabinet.speaker.play(sound)
         view.sounds.clear()
         self.flow.poll_panel(seconds)
         while stage.levels_reached:
-            self.cabinet.progress.reach(Table.of(stage.game), stage.levels_reached.pop())
+            table, level = Table.of(stage.game), stage.levels_reached.pop()
+            self.cabinet.autosave.later(partial(self.cabinet.progress.reach, table, level))
 
         self._notice_the_end()
         if self.flow.is_live:

@@ -120,7 +120,10 @@ class ArmiesView(View[State]):
 
     def _draw_shares(self, canvas: Surface) -> None:
         art.panel(canvas, SHARES)
-        inside, share = SHARES.inflate(-48, 0), self._shares[-1]
+        inside, share = (
+            SHARES.inflate(-48, 0),
+            round(self._shares[-1], 3),
+        )  # so that the two make 100
         sides = (
             (BLUE, share, inside.left, 1, "midleft"),
             (ORANGE, 1 - share, inside.right, -1, "midright"),

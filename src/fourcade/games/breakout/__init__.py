@@ -58,7 +58,7 @@ ENTRY = Entry(
             tick_rate=60,
             ticks_a_decision=2,
             pointer_clicks=True,
-            warm_up=300,
+            warm_up=540,
         ),
     ),
 )

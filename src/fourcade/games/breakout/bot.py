@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from fourcade.games.breakout.motion import WIDEST_ANGLE
 from fourcade.games.breakout.physics import clamp
-from fourcade.games.breakout.state import TICK, WIDTH, Ball, Brick, Paddle, State
+from fourcade.games.breakout.state import BRICK_WIDTH, TICK, WIDTH, Ball, Brick, Paddle, State
 
 CLOSE_ENOUGH = 4  # units
 SAFE_PART = 0.8  # of the paddle: aiming with its very tips risks a miss
@@ -40,6 +40,7 @@ def place_after(ball: Ball, seconds: float) -> float:
 
 def aiming_offset(paddle: Paddle, landing: float, targets: Iterable[Brick]) -> float:
     """How far from its middle the paddle should meet the ball."""
-    target = min(targets, key=lambda brick: (-brick.y, abs(brick.x - landing)))
+    column = landing / BRICK_WIDTH - 0.5
+    target = min(targets, key=lambda brick: (-brick.row, abs(brick.column - column)))
     angle = math.atan2(target.x - landing, paddle.y - target.y)
     return clamp(angle / WIDEST_ANGLE, -SAFE_PART, SAFE_PART) * paddle.width / 2

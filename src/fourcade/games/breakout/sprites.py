@@ -6,13 +6,13 @@ from pygame import Rect, Surface
 from pygame.sprite import Group, Sprite
 
 from fourcade.cabinet.look import art
-from fourcade.cabinet.look.theme import CYAN, MAGENTA, Colour, ease_out, lerp
+from fourcade.cabinet.look.theme import CYAN, MAGENTA, Colour, lerp
 from fourcade.core.controls import Point
 from fourcade.games.breakout import pictures
 from fourcade.games.breakout.pictures import FIELD, on_canvas
 from fourcade.games.breakout.state import BRICK_HEIGHT, Ball, Brick, Paddle
 
-DROP_IN, DROP_IN_STAGGER = 0.45, 0.02  # seconds for a brick to arrive, and from column to column
+UNROLL_SPEED = 900  # pixels a second at which a new wall appears, from the top
 
 
 class Piece(Sprite):
@@ -24,9 +24,7 @@ class Piece(Sprite):
 
 
 class BrickSprite(Piece):
-    def __init__(self, brick: Brick) -> None:
-        super().__init__()
-        self.brick = brick
+    brick: Brick
 
 
 class Wall:
@@ -40,51 +38,55 @@ class Wall:
         self._flashes: dict[int, float] = {}  # seconds left, by cell
         self._scene = pictures.court().copy()
         self._stale: list[Rect] = []
-        self._age = 0.0
+        self._unrolled = 0.0  # pixels
 
-    def lay(self, bricks: dict[int, Brick], drops_in: bool) -> None:
+    def lay(self, bricks: dict[int, Brick], unrolls: bool) -> None:
         self.bricks, self._sprites, self._flashes = bricks, {}, {}
         self._group.empty()
-        self._age = 0.0 if drops_in else 2 * DROP_IN
-        for brick in bricks.values():
-            self.refresh(brick)
-        self._stale.append(FIELD)
+        self._scene.set_clip(FIELD)
+        self._scene.blit(pictures.court())
+        self._unrolled = 0
+        if not unrolls:
+            self._unroll(FIELD.height)
 
     def refresh(self, brick: Brick, flash: float = 0) -> None:
         """This brick has come, changed or gone."""
+        cell = brick.cell
         if flash:
-            self._flashes[brick.cell] = flash
-        sprite = self._sprites.get(brick.cell)
-        if sprite is None:
-            sprite = self._sprites[brick.cell] = BrickSprite(brick)
-        sprite.brick = brick = self.bricks.get(brick.cell, brick)
+            self._flashes[cell] = flash
+        if cell not in self._sprites:
+            self._sprites[cell] = BrickSprite()
+        sprite = self._sprites[cell]
+        sprite.brick = brick = self.bricks.get(cell, brick)
         image = pictures.flash_picture() if flash else self._picture_of(brick)
-        arrival = ease_out((self._age - DROP_IN_STAGGER * brick.column) / DROP_IN)
-        self._stale.append(sprite.show(image, brick.x, lerp(-BRICK_HEIGHT, brick.y, arrival)))
-        if brick.cell in self.bricks:
+        self._stale.append(sprite.show(image, brick.x, brick.y))
+        if cell in self.bricks:
             self._group.add(sprite)
         else:
             sprite.kill()
 
     def animate(self, seconds: float) -> None:
-        if self._age < 2 * DROP_IN:
-            self._age += seconds
-            self._stale.append(FIELD)
-            for brick in self.bricks.values():
-                self.refresh(brick)
+        if self._unrolled < FIELD.height:
+            self._unroll(UNROLL_SPEED * seconds)
         for cell in list(self._flashes):
             self._flashes[cell] -= seconds
             if self._flashes[cell] <= 0:
                 del self._flashes[cell]
                 self.refresh(self._sprites[cell].brick)
 
-    def draw(self, canvas: Surface) -> None:
+    def picture(self) -> Surface:
         if self._stale:
             self._scene.set_clip(self._stale[0].unionall(self._stale).clip(FIELD))
             self._scene.blit(pictures.court())
             self._group.draw(self._scene)
             self._stale.clear()
-        canvas.blit(self._scene)
+        return self._scene
+
+    def _unroll(self, pixels: float) -> None:
+        top, self._unrolled = self._unrolled, self._unrolled + pixels
+        for brick in self.bricks.values():
+            if top <= brick.row * BRICK_HEIGHT < self._unrolled:
+                self.refresh(brick)
 
 
 class BallSprite(Piece):
@@ -107,7 +109,7 @@ class BallSprite(Piece):
 
     def draw_trail(self, canvas: Surface, colour: Colour, length: int) -> None:
         for age, place in enumerate(self._trail[1:length]):
-            art.stamp(canvas, art.spark(colour, 7 - age // 2), place, 0.5 - age * 0.042)
+            art.stamp(canvas, art.spark(colour, 7 - age // 2, 0.5 - age * 0.042), place)
 
 
 class PaddleSprite(Piece):

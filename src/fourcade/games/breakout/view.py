@@ -38,7 +38,7 @@ from fourcade.games.breakout.state import LIVES, Brick, State
 
 SCORE, BEST, LEVEL, LIVES_LEFT, FIFTH = readouts.stack(5, 22, FIELD.top, 172)
 BRICKS_LEFT, SPEED = readouts.stack(2, FIELD.right + 26, FIELD.top, 172)
-FULL_SHOWS = 3  # bricks broken in one tick that get every effect. A chain would drown the screen
+FULL_SHOWS = 2  # bricks broken in one tick that get every effect. A chain would drown the screen
 TRAIL_PUFFS = 36  # shared among the balls
 
 StateT = TypeVar("StateT", bound=State)
@@ -54,7 +54,7 @@ class BreakoutView(View[StateT]):
         self.paddles: Group[PaddleSprite] = Group(self.paddle)
         self.balls: Group[BallSprite] = Group(*map(BallSprite, state.balls))
         self.wall = Wall(self.picture_of)
-        self.wall.lay(state.wall, drops_in=False)
+        self.wall.lay(state.wall, unrolls=False)
         self._streak = 0
         self._broken_this_tick = 0
 
@@ -75,7 +75,7 @@ class BreakoutView(View[StateT]):
         for event in events:
             self.answer(event)
         if self.state.wall is not self.wall.bricks:
-            self.wall.lay(self.state.wall, drops_in=True)
+            self.wall.lay(self.state.wall, unrolls=True)
         sprites = {id(sprite.ball): sprite for sprite in self.balls}
         if list(sprites) != list(map(id, self.state.balls)):
             self.balls = Group(
@@ -101,7 +101,7 @@ class BreakoutView(View[StateT]):
             case events.LevelCleared():
                 words = "Victory!" if self.state.over else f"Level {self.state.level}"
                 self.effects.words((FIELD.centerx, 460), words, AMBER, 72)
-                self.effects.sparks((FIELD.centerx, 430), AMBER, 60, speed=900, size=4)
+                self.effects.sparks((FIELD.centerx, 430), AMBER, 40, speed=900, size=4)
                 self.sounds.append(sounds.VICTORY if self.state.over else sounds.CLEARED)
 
     def animate(self, seconds: float) -> None:
@@ -110,7 +110,7 @@ class BreakoutView(View[StateT]):
         self.paddle.recoil = approach(self.paddle.recoil, 0, seconds)
 
     def draw_field(self, canvas: Surface, blend: float) -> None:
-        self.wall.draw(canvas)
+        self.effects.draw_shaken(canvas, self.wall.picture())
         clip = canvas.get_clip()
         canvas.set_clip(clip.clip(FIELD.left - 8, FIELD.top, FIELD.width + 16, HEIGHT))
         self.balls.update(blend, self.ball_colour)
@@ -157,13 +157,13 @@ class BreakoutView(View[StateT]):
         is_broken = brick.health <= 0
         if self.state.wall is self.wall.bricks:  # or the level has just changed
             self.wall.refresh(brick, 0 if is_broken else self.effects.flash(0.08))
+        if points:
+            self.effects.points(place, points, mix(colour, WHITE, 0.6))
         self._broken_this_tick += is_broken
         if self._broken_this_tick > FULL_SHOWS:
             self.effects.shards(place, colour, 2, gravity=700)
             return
         self.effects.sparks(place, colour, 6)
-        if points:
-            self.effects.words(place, f"+{points:,}", mix(colour, WHITE, 0.6))
         self.sounds.append(sounds.BRICKS[brick.kind])
         if is_broken:
             self.effects.shards(place, colour, 5 + 2 * brick.strength, gravity=700)

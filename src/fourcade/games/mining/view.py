@@ -85,7 +85,7 @@ class MiningView(View[State]):
 
     def draw_field(self, canvas: Surface, blend: float) -> None:
         self._blend = blend
-        canvas.blit(pictures.space())
+        self.effects.draw_shaken(canvas, pictures.space())
         for asteroid in self.state.asteroids:
             picture = pictures.asteroid(self._rocks_mined % ASTEROID_SHAPES)
             size = 0.2 + 0.8 * ease_out(self._rock_age / 0.3)

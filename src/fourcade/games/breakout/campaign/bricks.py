@@ -46,10 +46,11 @@ def bricks_of(level: Level) -> Iterator[Brick]:
 
 def lay(state: CampaignState, level: Level, rng: Rng) -> None:
     state.wall = {brick.cell: brick for brick in bricks_of(level)}
-    state.to_break = len(breakable(state))
-    state.keys = dict(Counter(brick.look for brick in state.bricks if brick.kind == "key"))
+    targets = breakable(state)
+    state.to_break = len(targets)
+    state.keys = dict(Counter(brick.look for brick in targets if brick.kind == "key"))
     state.fuses, state.wounds, state.ticks_stuck = {}, {}, 0
-    for brick in breakable(state) if level.dealt else ():
+    for brick in targets if level.dealt else ():
         if not brick.holds and rng.random() < DROP_CHANCE:
             brick.holds = rng.choice(level.dealt)
 

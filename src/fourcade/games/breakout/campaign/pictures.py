@@ -63,6 +63,7 @@ def small_drop_picture(kind: str) -> Surface:
 @lru_cache(maxsize=256)
 def holding(brick: Surface, kind: str, has_room: bool) -> Surface:
     """A brick with its drop showing: in the middle if that is free, or else as a pip."""
+    drop_picture(kind)  # drawn now, so that it does not hold up the frame in which it falls
     picture = brick.copy()
     x, y = picture.get_rect().center
     if has_room:

@@ -178,7 +178,7 @@ class CampaignView(BreakoutView[CampaignState]):
     def draw_figures(self, canvas: Surface) -> None:
         super().draw_figures(canvas)
         state = self.state
-        readouts.words(canvas, LEVEL, "Level", f"{state.level} of {state.last_level}")
+        readouts.words(canvas, LEVEL, "Level", f"{state.level} / {state.last_level}")
         readouts.words(
             canvas,
             FIFTH,
@@ -226,7 +226,7 @@ class CampaignView(BreakoutView[CampaignState]):
         place = EFFECTS.move_to(height=max(48 + height * len(effects), readouts.HEIGHT))
         middle = readouts.labelled(canvas, place, "Effects")
         if not effects:
-            text.write(canvas, "None yet", SMALL, mix(DIM, BLACK, 0.3), center=middle)
+            text.write(canvas, "None", SMALL, mix(DIM, BLACK, 0.3), center=middle)
         for row, (kind, seconds) in enumerate(effects.items()):
             y = place.top + 40 + row * height + height // 2
             art.stamp(canvas, pictures.small_drop_picture(kind), (place.left + 26, y))
@@ -273,7 +273,8 @@ class CampaignView(BreakoutView[CampaignState]):
     def _catch(self, drop: Drop, points: int) -> None:
         colour = pictures.colour_of_drop(drop.kind)
         self.effects.sparks(on_canvas(drop.x, drop.y), colour, 10)
-        self.effects.words(
-            self._above_paddle, f"+{points:,}" if points else drop.kind.title(), colour, LARGE
-        )
+        if points:
+            self.effects.points(on_canvas(drop.x, drop.y - 80), points, colour, LARGE)
+        else:
+            self.effects.words(self._above_paddle, drop.kind.title(), colour, LARGE)
         self.sounds.append(sounds.DROPS[drop.kind])

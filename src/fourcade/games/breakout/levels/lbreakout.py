@@ -64,7 +64,6 @@ class Lines:
 
     def grid(self, what: str, meanings: dict[str, str]) -> str:
         rows: list[str] = []
-        table = str.maketrans(meanings)
         while len(rows) < ROWS:
             line = self.take(f"row {len(rows) + 1} of {ROWS} rows of {what}s")
             if not line:
@@ -84,5 +83,5 @@ class Lines:
                 first = min(unknown, key=row.index)
                 allowed = "".join(meanings).replace(" ", "")
                 raise Mistake(self.number, f"{first!r} is not a {what}. Use one of: {allowed}")
-            rows.append(row.translate(table))
-        return "".join(rows)
+            rows.append(row)
+        return "".join(rows).translate(str.maketrans(meanings))
