@@ -86,7 +86,8 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         elif not self.path.exists():
             return []
-        with closing(sqlite3.connect(self.path, PATIENCE, isolation_level=None)) as database:
+        connection = sqlite3.connect(self.path, timeout=PATIENCE, isolation_level=None)
+        with closing(connection) as database:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
                 raise MachineError("The high scores are from a newer Fourcade. Update to use them.")
