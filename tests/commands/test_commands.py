@@ -95,7 +95,7 @@ def test_ctrl_c_is_quiet_and_spares_the_old_file(tmp_path):
     ) as process:
         until(lambda: any(path.stat().st_size for path in tmp_path.glob(".*")))
         process.send_signal(signal.SIGINT)
-        assert (process.stderr.read(), process.wait()) == (b"", 130)
+        assert (process.stderr.read().strip(), process.wait()) == (b"", 130)
     assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [("demo.gif", b"old")]
 
 

@@ -473,3 +473,18 @@ def test_the_physics_promises_hold_for_each_drop(drop, pace):
 )
 def test_the_physics_promises_hold_for_any_mixture(seed, marks, drops, gravity, pace):
     check_promises(seed, marks, drops, gravity, pace, ticks=700)
+
+
+def test_two_multiballs_at_once_make_five_different_balls():
+    game = game_with()
+    game.state.drops = [Drop(50, 50, "multiball", True)]
+    give(game, "joker")
+    assert len({ball.vx for ball in game.state.balls}) == 5
+
+
+def test_the_slow_drop_never_speeds_up_a_ball_at_the_top_of_its_arc():
+    game = game_with(gravity=100)
+    ball = game.state.balls[0]
+    game.state.pace, ball.y, ball.vx, ball.vy = 500, 300, 112, -5
+    give(game, "slow")
+    assert speed(ball) < 113

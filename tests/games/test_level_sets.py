@@ -125,6 +125,7 @@ def test_letter_case_matters_only_where_lbreakout_gives_it_a_meaning(write):
         (TOML, "gravity = 50", "gravity = nan", "line 13: gravity must be from 0 to 300"),
         (TOML, "gravity", "gravty", "line 13: 'gravty' is not a key here"),
         (TOML, '"wide"', '"wied"', "line 2: 'wied' is not a drop"),
+        (TOML, ', drop = "gun"', "", "line 15: the mark 'm' needs a drop"),
         (TOML, '"gun"', '"gnu"', "line 15: 'gnu' is not a drop"),
         (TOML, "marks.m", "marks.r", "line 15: 'r' cannot be a new mark"),
         (TOML, "bricks = '''\nm(..........)*\n'''", "", "line 11: this level has no bricks"),
@@ -331,3 +332,23 @@ def test_effects_stop_counting_down_during_a_pause(player, write):
     player.tap("return")
     player.wait(1)
     assert max(state.effects.values()) < 5
+
+
+def test_deleting_the_level_in_play_moves_to_the_last_one_left(player, write):
+    level = "[[level]]\nbricks = 'rrrrrrrrrrrrrr'\n"
+    setup = fourcade.new("breakout", mode="campaign", levels=write(level * 3), level=3)
+    state = player.start("breakout", mode=setup.mode, setup=setup.rules).state
+    write(level * 2)
+    player.wait(0.6)
+    assert state.level == 2
+
+
+def test_edits_made_on_the_title_or_before_resuming_are_taken_in(player, write):
+    start_playing(player, write(TOML))
+    player.send(pygame.Event(pygame.DROPFILE, file=str(write(TOML))))
+    write(TOML.replace("One", "Uno"))
+    player.wait(0.6)
+    assert player.cabinet.screens[-1].exhibition.stage.game.state.title == "Uno"
+    player.tap("space")
+    player.click("Resume it")
+    assert player.cabinet.screens[-1].flow.stage.game.state.title == "Uno"

@@ -68,7 +68,7 @@ class Panel:
         """In a watched mode: a key or a gamepad's button, as one of the games' ACTIONS."""
 
     def catch_up(self, notices: Notices) -> None:
-        """Called as a new game starts: take in what changed since it was set up."""
+        """Called as a game leaves the title: take in what changed since it was set up."""
 
     def poll(self, seconds: float, notices: Notices) -> bool:
         """Called each frame, paused or not. True if it has edited the game and left it at rest."""

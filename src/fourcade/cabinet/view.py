@@ -26,6 +26,7 @@ class View(Generic[StateT]):
         self.effects = Effects()
         self.sounds: list[Sound] = []  # waiting to be played
         self.best = 0  # the high score
+        self.is_ranked = True  # whether this game could beat it
         self.house_seats: tuple[int, ...] = ()
 
     def remember(self) -> None:

@@ -106,8 +106,7 @@ class Flow:
     def start(self, game: Game) -> None:
         self._seed = None  # or "play again" would deal the same game
         self._take(game)
-        if self.stage.panel:
-            self.stage.panel.catch_up(self.cabinet.notices)
+        self._catch_up()
         self._remember_choices()
         self.cabinet.autosave.save(game)
         self.cabinet.speaker.play(sounds.START)
@@ -115,6 +114,8 @@ class Flow:
 
     def load(self, game: Game) -> None:
         self._adopt(game)
+        self._catch_up()
+        self.cabinet.autosave.save(game)
         self.fire("load")
 
     def shelve(self) -> None:
@@ -173,9 +174,14 @@ class Flow:
         self.stage = Stage(game)
         top = self.cabinet.scores.top(Table.of(game))
         self.stage.view.best = top[0].score if top else 0
+        self.stage.view.is_ranked = self.is_ranked
         self.cabinet.speaker.tune = self.stage.view.music
         self.is_live = True
         self.new_scores = {}
+
+    def _catch_up(self) -> None:
+        if self.stage.panel:
+            self.stage.panel.catch_up(self.cabinet.notices)
 
     def _remember_choices(self) -> None:
         last_played = self.cabinet.settings.now.last_played

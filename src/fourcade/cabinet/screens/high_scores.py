@@ -20,6 +20,7 @@ from fourcade.cabinet.look.theme import (
 )
 from fourcade.cabinet.screens.pages import Page, Pages
 from fourcade.core.catalog import Entry, Mode
+from fourcade.core.options import read_options
 from fourcade.storage.database import Table
 from fourcade.storage.scores import PLACES, Score, tidy_name
 
@@ -39,7 +40,7 @@ class HighScores(Pages):
         for each in cabinet.catalog:
             for its_mode in (mode for mode in each.modes if mode.scored):
                 variants = {t.variant for t in tables if t[:2] == (each.name, its_mode.name)}
-                for name in sorted(variants) or [""]:
+                for name in sorted({read_options(each, its_mode, {}).variant, *variants}):
                     kind = name or (its_mode.title if len(each.modes) > 1 else "")
                     pages.append(Page(f"{each.title} {kind}".strip(), each, its_mode, name))
         its_own = [page for page in pages if page.entry == entry] or pages

@@ -115,6 +115,8 @@ class Title(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.exhibition.advance(seconds, self.cabinet.settings.now.reduced_motion)
+        if panel := self.exhibition.stage.panel:  # it shares our setup, so an edit reaches both
+            panel.poll(seconds, self.cabinet.notices)
 
     def draw_scenery(self, canvas: Surface) -> None:
         self.exhibition.stage.draw_scenery(canvas)

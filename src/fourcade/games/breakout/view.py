@@ -129,7 +129,7 @@ class BreakoutView(View[StateT]):
     def draw_figures(self, canvas: Surface) -> None:
         state = self.state
         readouts.figure(canvas, SCORE, "Score", state.score, AMBER)
-        readouts.figure(canvas, BEST, "Best", max(self.best, state.score))
+        readouts.figure(canvas, BEST, "Best", max(self.best, state.score * self.is_ranked))
         x, y = readouts.labelled(canvas, LIVES_LEFT, "Lives")
         if state.lives > LIVES:
             art.stamp(canvas, ball_picture(10), (x - 32, y))

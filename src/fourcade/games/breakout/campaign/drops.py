@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 from fourcade.core.rng import Rng
 from fourcade.core.rules import Event
-from fourcade.games.breakout.campaign.balls import launch, return_speed
+from fourcade.games.breakout.campaign.balls import launch, return_speed, scale_speed
 from fourcade.games.breakout.campaign.rescue import strike_lightning
 from fourcade.games.breakout.campaign.state import CampaignState
 from fourcade.games.breakout.campaign.timers import run_out
 from fourcade.games.breakout.events import Caught, WoreOff
 from fourcade.games.breakout.kinds import DROPS, HELP
-from fourcade.games.breakout.physics import clamp, set_speed, steepen, turn
+from fourcade.games.breakout.physics import clamp, steepen, turn
 from fourcade.games.breakout.state import HEIGHT, TICK, Drop
 
 FALL_SPEED = 170.0  # units a second
@@ -23,7 +23,7 @@ HALF_WIDTH, HALF_HEIGHT = 24, 15  # of a drop
 LONGEST_EFFECT = 60.0  # seconds. Catching a drop again adds its time, up to this
 EXTRA_TIME = 7.0
 MOST_BALLS = 12
-SPLIT = math.radians(28)
+SPLIT = (math.radians(20), math.radians(36))  # it varies, or two splits would stack their balls
 
 
 def move_drops(state: CampaignState, rng: Rng) -> list[Event]:
@@ -74,7 +74,7 @@ def keep_pace(state: CampaignState, speed_before: float) -> None:
     if return_speed(state) != speed_before:
         for ball in state.balls:
             if not ball.is_riding:
-                set_speed(ball, return_speed(state))
+                scale_speed(ball, return_speed(state) / speed_before)
 
 
 def add_life(state: CampaignState, rng: Rng) -> list[Event]:
@@ -87,9 +87,9 @@ def split_ball(state: CampaignState, rng: Rng) -> list[Event]:
     parent = min(state.balls, key=lambda ball: ball.y)
     if parent.is_riding:
         launch(state, parent, rng)
-    for angle in (-SPLIT, SPLIT)[: max(MOST_BALLS - len(state.balls), 0)]:
+    for side in (-1, 1)[: max(MOST_BALLS - len(state.balls), 0)]:
         twin = copy.copy(parent)
-        turn(twin, angle)
+        turn(twin, side * rng.uniform(*SPLIT))
         steepen(twin)
         if math.isclose(twin.vx, parent.vx):  # it could go no flatter, so it goes the other way
             twin.vx = -twin.vx

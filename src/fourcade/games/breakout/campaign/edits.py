@@ -11,10 +11,10 @@ def swap_levels(rules: Campaign, state: CampaignState, levels: LevelSet, rng: Rn
     """Play on with a new version of the set. True if the level in play changed, and so restarts."""
     first = campaign_of(levels, 1, rules.difficulty).level  # refuses a set with nothing to break
     was_ranked, before = rules.is_ranked, rules.levels.levels[state.level - 1]
-    levels.name = rules.levels.name  # the save and the scores go by it
     rules.levels = levels
     rules.level = first if was_ranked else levels.next_playable(rules.level) or first
-    number = levels.next_playable(state.level) or first
+    last = max(n for n, level in enumerate(levels.levels, start=1) if level.is_playable)
+    number = levels.next_playable(state.level) or last
     state.last_level = len(levels.levels)
     if (number, levels.levels[number - 1]) == (state.level, before):
         return False

@@ -25,23 +25,21 @@ def packaged(name: str) -> str:
 
 @cache
 def own_campaign() -> LevelSet:
-    return LevelSet(*toml_format.parse(packaged("campaign.toml")))
+    return LevelSet("Fourcade", toml_format.parse(packaged("campaign.toml")))
 
 
 def read_levels(path: Path) -> LevelSet:
     """The kind of file is told from its content."""
     text = read_text(path)
     try:
-        name, levels = (
-            ("", lbreakout.parse(text)) if lbreakout.recognises(text) else toml_format.parse(text)
-        )
+        levels = (lbreakout if lbreakout.recognises(text) else toml_format).parse(text)
     except Mistake as mistake:
         raise Error(f"{path}, {mistake}") from None
     if not levels:
         raise Error(
             f"{path} has no levels. Each begins with [[level]], or in LBreakout's format, Level:"
         )
-    return LevelSet(name or name_of(path), levels, os.fsencode(path.absolute()))
+    return LevelSet(name_of(path), levels, os.fsencode(path.absolute()))
 
 
 def name_of(path: Path) -> str:

@@ -20,15 +20,14 @@ from fourcade.games.breakout.levels.model import (
 from fourcade.games.breakout.state import COLUMNS, ROWS
 
 SHARED_KEYS = ("author", "drops", "gravity", "marks")  # at the top, they apply to every level
-SET_KEYS = ("name", *SHARED_KEYS, "level")
+SET_KEYS = (*SHARED_KEYS, "level")
 LEVEL_KEYS = ("title", "bricks", *SHARED_KEYS)
 
 LEVEL_HEADING = re.compile(r"^[ \t]*\[\[[ \t]*level[ \t]*\]\]", re.IGNORECASE | re.MULTILINE)
 WHERE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 
 
-def parse(text: str) -> tuple[str, list[Level]]:
-    """The set's name, which may be empty, and its levels."""
+def parse(text: str) -> list[Level]:
     starts = [heading.start() for heading in LEVEL_HEADING.finditer(text)]
     if len(starts) > MOST_LEVELS:
         check_count(len(starts), line=text.count("\n", 0, starts[MOST_LEVELS]) + 1)
@@ -39,11 +38,10 @@ def parse(text: str) -> tuple[str, list[Level]]:
     check_count(len(tables), line=1)
     starts += [0] * (len(tables) - len(starts))  # levels written inline have no heading
     shared = _read_shared(top, {"author": "", "drops": (), "gravity": 0.0, "marks": {}})
-    levels = [
+    return [
         _read_level(Section(table, text, start, LEVEL_KEYS), shared)
         for table, start in zip(tables, starts, strict=False)
     ]
-    return tidy(top.get("name", str, "text in quotes", "")), levels
 
 
 def _load(text: str) -> dict[str, Any]:
@@ -53,9 +51,10 @@ def _load(text: str) -> dict[str, Any]:
         where = WHERE.search(str(error))
         line = int(where[1]) if where and where[1] else text.rstrip().count("\n") + 1
         cause = WHERE.sub("", str(error))[:100]
-        raise Mistake(
-            line, f"this is not TOML ({cause}), and not an LBreakout set either."
-        ) from None
+        advice = "A level set has [[level]] headings, or in LBreakout's format, Level: lines."
+        if LEVEL_HEADING.search(text):
+            advice = "Check that words are in quotes, and each picture has ''' before and after."
+        raise Mistake(line, f"this is not TOML ({cause}). {advice}") from None
 
 
 class Section:
@@ -135,7 +134,10 @@ def _read_marks(section: Section) -> dict[str, tuple[str, str]]:
         brick = str(meaning.get("brick", (str, int), "a brick's mark", "w")).lower()
         if brick not in MARKS:
             meaning.refuse("brick", f"{shown(brick)} is not a brick. Use one of: {''.join(MARKS)}")
-        drop = _drop(meaning, "drop", meaning.get("drop", str, "a drop's name", ""))
+        drop = meaning.get("drop", str, "a drop's name", None)
+        if drop is None:
+            meaning.refuse("", f'the mark {mark!r} needs a drop, such as: drop = "wide"')
+        drop = _drop(meaning, "drop", drop)
         marks[mark.lower()] = (brick, DROPS[drop].code)
     return marks
 
