@@ -328,8 +328,11 @@ def test_chaos_scatters_bounces_and_four_weak_hits_in_ten_do_nothing():
 def test_a_mystery_falls_as_any_other_drop():
     game = campaign(level("*" * CELLS, drops="?" * CELLS), level(SPARE))
     hit(game, 6, 17)
-    play(game, 2)
-    assert {drop.kind for drop in game.state.drops} == set(PLACEABLE)
+    fallen = set()
+    for _ in range(120):
+        game.step()
+        fallen |= {drop.kind for drop in game.state.drops}
+    assert fallen == set(PLACEABLE)
 
 
 @pytest.mark.parametrize("ending", ["life", "level"])

@@ -11,7 +11,7 @@ from fourcade.storage.settings import LOUDEST, SettingsFile
 CHANNELS = 14
 MUSIC_CHANNELS = 2  # so that one tune can fade out as the next fades in
 MUSIC_FADE = 0.8  # seconds
-LEAST_GAP = 0.07  # seconds between two of one effect, or a chain of explosions would clip
+LEAST_GAP = 0.09  # seconds between two of one effect, or a chain of explosions would clip
 
 
 class Speaker:

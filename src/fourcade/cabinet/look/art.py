@@ -80,6 +80,16 @@ def _veil(height: int, depth: int) -> Surface:
     return pygame.transform.scale(strip, (WIDTH, height))
 
 
+def trimmed(picture: Surface) -> Surface:
+    """Less the faint rim of its glow, which costs as much to draw as the rest. It stays centred."""
+    whole, seen = picture.get_rect(), picture.get_bounding_rect(min_alpha=8)
+    across, down = (
+        min(seen.left, whole.right - seen.right),
+        min(seen.top, whole.bottom - seen.bottom),
+    )
+    return picture.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
+
+
 def rounded(picture: Surface) -> Surface:
     """The picture with the corners of a panel."""
     result = Surface(picture.size, pygame.SRCALPHA)
@@ -141,7 +151,7 @@ def spark(colour: Colour, radius: int, alpha: float = 1) -> Surface:
     """A bright dot in a soft halo. Fading it here is quicker than fading it as it is drawn."""
     dot = pygame.transform.smoothscale(_spark(colour), (6 * radius, 6 * radius))
     dot.fill((*WHITE, round(255 * alpha)), special_flags=pygame.BLEND_RGBA_MULT)
-    return dot
+    return trimmed(dot)
 
 
 @cache

@@ -7,20 +7,15 @@ import math
 import random
 from dataclasses import dataclass, field
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from fourcade.cabinet.look import art, text
 from fourcade.cabinet.look.theme import BODY, HEIGHT, WIDTH, Colour, approach, ease_out
 from fourcade.core.controls import Point
 
-MOST_PARTICLES = 120  # the oldest make way, so a busy scene cannot slow the frame
+MOST_PARTICLES = 100  # the oldest make way, so a busy scene cannot slow the frame
 RING_PICTURES = 20  # a ring spreads through this many, which are kept
-EDGES = (
-    (0, 0, WIDTH, 12),
-    (0, HEIGHT - 12, WIDTH, 12),
-    (0, 0, 12, HEIGHT),
-    (WIDTH - 12, 0, 12, HEIGHT),
-)
+MOST_RINGS, MOST_WORDS = 5, 6
 
 
 @dataclass
@@ -113,7 +108,8 @@ class Effects:
             self.particles.append(shard)
 
     def ring(self, place: Point, colour: Colour, radius: float) -> None:
-        if not self.reduced_motion:
+        rings = [*map(type, self.particles)].count(Ring)
+        if rings < MOST_RINGS and not self.reduced_motion:
             self.particles.append(Ring(Vector2(place), colour, radius, lifetime=0.45))
 
     def words(self, place: Point, words: str, colour: Colour, size: int = BODY) -> None:
@@ -147,7 +143,7 @@ class Effects:
         for particle in (*self.particles, *self._words):
             particle.move(seconds)
         self.particles = [each for each in self.particles[-MOST_PARTICLES:] if each.age < 1]
-        self._words = [each for each in self._words if each.age < 1]
+        self._words = [each for each in self._words[-MOST_WORDS:] if each.age < 1]
         self._shake = approach(self._shake, 0, seconds, rate=11)
 
     def draw(self, canvas: Surface) -> None:
@@ -155,12 +151,11 @@ class Effects:
             particle.draw(canvas)
 
     def draw_shaken(self, canvas: Surface, scene: Surface) -> None:
-        """Draw a picture that fills the canvas, jolted if there is a shake."""
-        jolt = Vector2()
-        if self._shake >= 1:
-            jolt = Vector2(self._shake, 0).rotate(self.dice.uniform(0, 360))
-            canvas.blits([(scene, edge, edge) for edge in EDGES])  # or the jolt would bare them
-        canvas.blit(scene, round(jolt))
+        """Draw a picture that fills the canvas, jolted up or down if there is a shake."""
+        jolt = round(self._shake * self.dice.uniform(-1.5, 1.5)) if self._shake else 0
+        bared = Rect(0, 0 if jolt > 0 else HEIGHT + jolt, WIDTH, abs(jolt))
+        canvas.blit(scene, bared, bared)
+        canvas.blit(scene, (0, jolt))
 
     def _room_for(self, count: int) -> range:
         """A burst is thinner on a screen that is already full, where nobody could count it."""

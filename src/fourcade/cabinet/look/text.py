@@ -47,6 +47,9 @@ def render(
     text: str, size: int, colour: Colour = TEXT, bold: bool = False, room: int | None = None
 ) -> Surface:
     """Text too wide for its room is made smaller, and only then shortened."""
+    if room and text.isascii():  # measuring is far quicker than drawing, and a score changes often
+        width = fonts.font(fonts.BOLD if bold else fonts.REGULAR, size).size(text)[0]
+        size = min(size, max(size * (room - 2) // max(width, 1), SMALL))
     image = _line(text, size, colour, bold)
     while room and image.width > room and len(text) > 1:
         if size > SMALL:
@@ -62,7 +65,7 @@ def outlined(text: str, size: int, colour: Colour) -> Surface:
     """Bold text with a dark rim, to be read over anything."""
     rim = render(text, size, GROUND, True)
     image = Surface((rim.width + 4, rim.height + 4), pygame.SRCALPHA)
-    image.fblits([(rim, corner) for corner in itertools.product((0, 2, 4), repeat=2)])
+    image.fblits([(rim, corner) for corner in itertools.product((0, 4), repeat=2)])
     image.blit(render(text, size, colour, True), (2, 2))
     return image
 

@@ -167,7 +167,7 @@ def ball_picture(radius: int, colour: Colour = CYAN) -> Surface:
     sketch.disc(
         (radius, radius), radius, Fade(WHITE, mix(WHITE, colour, 0.35 if colour == CYAN else 0.9))
     )
-    return sketch.finish()
+    return art.trimmed(sketch.finish())
 
 
 @lru_cache(maxsize=16)

@@ -17,8 +17,7 @@ UNROLL_SPEED = 900  # pixels a second at which a new wall appears, from the top
 
 class Piece(Sprite):
     def show(self, image: Surface, x: float, y: float) -> Rect:
-        left, top = on_canvas(x - image.width / 2, y - image.height / 2)
-        place = image.get_rect(topleft=(round(left), round(top)))
+        place = image.get_rect(center=(FIELD.left + round(x), FIELD.top + round(y)))
         self.image, self.rect = image, place
         return place
 
@@ -108,7 +107,7 @@ class BallSprite(Piece):
         self.show(pictures.ball_picture(round(ball.radius), colour), x, y)
 
     def draw_trail(self, canvas: Surface, colour: Colour, length: int) -> None:
-        for age, place in enumerate(self._trail[1:length]):
+        for age, place in enumerate(self._trail[1 : length + 1]):
             art.stamp(canvas, art.spark(colour, 7 - age // 2, 0.5 - age * 0.042), place)
 
 

@@ -14,6 +14,7 @@ from fourcade.cabinet.look.theme import (
     DIM,
     HEIGHT,
     MAGENTA,
+    TEXT,
     VIOLET,
     WHITE,
     Colour,
@@ -39,7 +40,7 @@ from fourcade.games.breakout.state import LIVES, Brick, State
 SCORE, BEST, LEVEL, LIVES_LEFT, FIFTH = readouts.stack(5, 22, FIELD.top, 172)
 BRICKS_LEFT, SPEED = readouts.stack(2, FIELD.right + 26, FIELD.top, 172)
 FULL_SHOWS = 2  # bricks broken in one tick that get every effect. A chain would drown the screen
-TRAIL_PUFFS = 36  # shared among the balls
+TRAIL_PUFFS = 22  # shared among the balls
 
 StateT = TypeVar("StateT", bound=State)
 
@@ -129,7 +130,8 @@ class BreakoutView(View[StateT]):
     def draw_figures(self, canvas: Surface) -> None:
         state = self.state
         readouts.figure(canvas, SCORE, "Score", state.score, AMBER)
-        readouts.figure(canvas, BEST, "Best", max(self.best, state.score * self.is_ranked))
+        best = max(self.best, state.score * self.is_ranked)
+        readouts.figure(canvas, BEST, "Best", best, AMBER if best == state.score > 0 else TEXT)
         x, y = readouts.labelled(canvas, LIVES_LEFT, "Lives")
         if state.lives > LIVES:
             art.stamp(canvas, ball_picture(10), (x - 32, y))

@@ -52,7 +52,7 @@ def drop_picture(kind: str) -> Surface:
         sketch.polygon(spikes, mix(GROUND, colour, 0.25))
         sketch.polygon(spikes, colour, line=2)
     _sign(sketch, kind, GROUND if DROPS[kind].good else WHITE, scale=1)
-    return sketch.finish()
+    return art.trimmed(sketch.finish())
 
 
 @cache

@@ -150,12 +150,10 @@ class CampaignView(BreakoutView[CampaignState]):
         if state.has_floor:
             floor = Rect(FIELD.left, FIELD.bottom, FIELD.width, 6)
             art.neon(canvas, floor, BLUE, min(state.effects["floor"], 1))
+        top = FIELD.top - FALL_SPEED * behind
         for drop in state.drops:
-            art.stamp(
-                canvas,
-                pictures.drop_picture(drop.kind),
-                on_canvas(drop.x, drop.y - FALL_SPEED * behind),
-            )
+            picture = pictures.drop_picture(drop.kind)
+            canvas.blit(picture, picture.get_rect(center=(FIELD.left + drop.x, top + drop.y)))
         for shot in state.shots:
             art.stamp(
                 canvas, pictures.shot_picture(), on_canvas(shot.x, shot.y + SHOT_SPEED * behind)
