@@ -40,7 +40,7 @@ def stamp(canvas: Surface, image: Surface, centre: Point, alpha: float = 1) -> N
 
 
 def panel(canvas: Surface, place: Rect, fill: Colour = PANEL, rim: Colour = EDGE) -> None:
-    canvas.blit(stretched(_panel(fill, rim, _corner(place)), place.size), place)
+    canvas.blit(_sized_panel(fill, rim, _corner(place), place.size), place)
 
 
 def neon(
@@ -114,6 +114,13 @@ def _panel(fill: Colour, rim: Colour, corner: int) -> Surface:
     sketch.box((0, 0, side, side), corner, fill)
     sketch.box((0, 0, side, side), corner, rim, line=1.5)
     return sketch.finish()
+
+
+@lru_cache(maxsize=64)
+def _sized_panel(fill: Colour, rim: Colour, corner: int, size: tuple[int, int]) -> Surface:
+    picture = stretched(_panel(fill, rim, corner), size).copy()
+    picture.set_alpha(255, pygame.RLEACCEL)  # it is nearly all solid, which this copies in runs
+    return picture
 
 
 @cache

@@ -12,7 +12,7 @@ from fourcade.games.breakout import pictures
 from fourcade.games.breakout.pictures import FIELD, on_canvas
 from fourcade.games.breakout.state import BRICK_HEIGHT, Ball, Brick, Paddle
 
-UNROLL_SPEED = 900  # pixels a second at which a new wall appears, from the top
+UNROLL_SPEED = 900  # pixels a second at which a new wall wipes down over the old
 
 
 class Piece(Sprite):
@@ -42,8 +42,6 @@ class Wall:
     def lay(self, bricks: dict[int, Brick], unrolls: bool) -> None:
         self.bricks, self._sprites, self._flashes = bricks, {}, {}
         self._group.empty()
-        self._scene.set_clip(FIELD)
-        self._scene.blit(pictures.court())
         self._unrolled = 0
         if not unrolls:
             self._unroll(FIELD.height)
@@ -83,6 +81,7 @@ class Wall:
 
     def _unroll(self, pixels: float) -> None:
         top, self._unrolled = self._unrolled, self._unrolled + pixels
+        self._stale.append(Rect(FIELD.left, FIELD.top + top, FIELD.width, pixels + 1))
         for brick in self.bricks.values():
             if top <= brick.row * BRICK_HEIGHT < self._unrolled:
                 self.refresh(brick)
