@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from fourcade.cabinet.audio import sounds
 from fourcade.cabinet.audio.speaker import Speaker
 from fourcade.cabinet.autosave import Autosave
 from fourcade.cabinet.clock import LONGEST_FRAME
@@ -109,7 +110,8 @@ class Cabinet:
             self._fade_left > 0 or bool(self.notices.waiting) or not self.screens[-1].is_still
         )
         self.screens[-1].update(seconds)
-        self.notices.update(seconds)
+        if self.notices.update(seconds):
+            self.speaker.play(sounds.NOTICE)
         self.speaker.update(seconds)
         self._fade_left -= seconds
         if not (is_moving or self._is_stale):

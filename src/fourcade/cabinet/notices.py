@@ -28,11 +28,14 @@ class Notices:
         """It is no longer true."""
         self.waiting.pop(message, None)
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float) -> bool:
+        """Returns whether a new one has just come into view."""
+        is_news = any(self.waiting[message] == 0 for message in self._showing())
         for message in self._showing():
             self.waiting[message] += seconds
             if self.waiting[message] > _duration(message):
                 del self.waiting[message]
+        return is_news
 
     def draw(self, canvas: Surface) -> None:
         top = 0.0

@@ -30,8 +30,8 @@ from fourcade.games.breakout.campaign import pictures
 from fourcade.games.breakout.campaign.bricks import is_locked
 from fourcade.games.breakout.campaign.drops import FALL_SPEED
 from fourcade.games.breakout.campaign.paddle import BARREL_INSET, SHOT_SPEED
+from fourcade.games.breakout.campaign.side_panel import draw_effects
 from fourcade.games.breakout.campaign.state import CampaignState
-from fourcade.games.breakout.kinds import DROPS
 from fourcade.games.breakout.pictures import (
     BLUE,
     FIELD,
@@ -42,9 +42,8 @@ from fourcade.games.breakout.pictures import (
     on_canvas,
 )
 from fourcade.games.breakout.state import TICK, Brick, Drop
-from fourcade.games.breakout.view import BRICKS_LEFT, FIFTH, LEVEL, BreakoutView
+from fourcade.games.breakout.view import FIFTH, LEVEL, BreakoutView
 
-EFFECTS = Rect(BRICKS_LEFT.topleft, (BRICKS_LEFT.width, 496))
 BALL_COLOURS = {
     "blast": ORANGE,
     "pierce": AMBER,
@@ -184,7 +183,7 @@ class CampaignView(BreakoutView[CampaignState]):
             f"×{state.multiplier}",
             GREEN if state.multiplier > 1 else DIM,
         )
-        self._draw_effects(canvas)
+        draw_effects(canvas, state.effects)
         if (
             state.balls
             and all(ball.is_riding and not ball.offset for ball in state.balls)
@@ -217,30 +216,6 @@ class CampaignView(BreakoutView[CampaignState]):
         return next(
             (colour for kind, colour in colours.items() if kind in self.state.effects), usual
         )
-
-    def _draw_effects(self, canvas: Surface) -> None:
-        effects = self.state.effects
-        height = min(44, (EFFECTS.height - 48) // max(len(effects), 1))
-        place = EFFECTS.move_to(height=max(48 + height * len(effects), readouts.HEIGHT))
-        middle = readouts.labelled(canvas, place, "Effects")
-        if not effects:
-            text.write(canvas, "None", SMALL, mix(DIM, BLACK, 0.3), center=middle)
-        for row, (kind, seconds) in enumerate(effects.items()):
-            y = place.top + 40 + row * height + height // 2
-            art.stamp(canvas, pictures.small_drop_picture(kind), (place.left + 26, y))
-            text.write(canvas, kind.title(), SMALL, midleft=(place.left + 50, y - 2))
-            colour = pictures.colour_of_drop(kind)
-            text.write(
-                canvas,
-                str(math.ceil(seconds)),
-                SMALL,
-                colour,
-                bold=True,
-                midright=(place.right - 12, y - 2),
-            )
-            canvas.fill(
-                colour, (place.left + 50, y + 11, 110 * min(seconds / DROPS[kind].seconds, 1), 2)
-            )
 
     def _darken(self, canvas: Surface) -> None:
         self._shade = shade = self._shade or Surface((FIELD.width, 580))

@@ -1,0 +1,38 @@
+"""The side panel that names each running effect and its time left."""
+
+import math
+from collections.abc import Mapping
+
+from pygame import Rect, Surface
+
+from fourcade.cabinet.look import art, readouts, text
+from fourcade.cabinet.look.theme import BLACK, DIM, SMALL, mix
+from fourcade.games.breakout.campaign import pictures
+from fourcade.games.breakout.kinds import DROPS
+from fourcade.games.breakout.view import BRICKS_LEFT
+
+EFFECTS = Rect(BRICKS_LEFT.topleft, (BRICKS_LEFT.width, 496))
+
+
+def draw_effects(canvas: Surface, effects: Mapping[str, float]) -> None:
+    height = min(44, (EFFECTS.height - 48) // max(len(effects), 1))
+    place = EFFECTS.move_to(height=max(48 + height * len(effects), readouts.HEIGHT))
+    middle = readouts.labelled(canvas, place, "Effects")
+    if not effects:
+        text.write(canvas, "None", SMALL, mix(DIM, BLACK, 0.3), center=middle)
+    for row, (kind, seconds) in enumerate(effects.items()):
+        y = place.top + 40 + row * height + height // 2
+        art.stamp(canvas, pictures.small_drop_picture(kind), (place.left + 26, y))
+        text.write(canvas, kind.title(), SMALL, midleft=(place.left + 50, y - 2))
+        colour = pictures.colour_of_drop(kind)
+        text.write(
+            canvas,
+            str(math.ceil(seconds)),
+            SMALL,
+            colour,
+            bold=True,
+            midright=(place.right - 12, y - 2),
+        )
+        canvas.fill(
+            colour, (place.left + 50, y + 11, 110 * min(seconds / DROPS[kind].seconds, 1), 2)
+        )
