@@ -69,6 +69,10 @@ class Cabinet:
         self.screens.pop().leave()
         self.push(screen)
 
+    def leave_screens(self, keep_home: bool = False) -> None:
+        while self.screens and not (keep_home and self.screens[-1].is_home):
+            self.screens.pop().leave()
+
     def set_full_screen(self, wanted: bool) -> None:
         self.settings.change(full_screen=wanted)
         self.window.set_full_screen(wanted)
@@ -98,7 +102,7 @@ class Cabinet:
         for event in events:
             self._is_stale = True
             if event.type == pygame.QUIT:
-                self._leave_all()
+                self.leave_screens()
             elif event.type == pygame.DROPFILE and self.screens:
                 self._open_file(self, Path(event.file))
             self._pass_on(self.devices.read(event))
@@ -120,7 +124,7 @@ class Cabinet:
         return True
 
     def close(self) -> None:
-        self._leave_all()
+        self.leave_screens()
         self.autosave.finish()
         self.speaker.close()
         pygame.display.quit()
@@ -150,10 +154,6 @@ class Cabinet:
         self._is_stale = True
         self.devices.stop_repeating()
         self.screens[-1].arrive()
-
-    def _leave_all(self) -> None:
-        while self.screens:
-            self.screens.pop().leave()
 
     def _stop(self, number: int, _frame: object) -> None:
         self.stopped_by = number

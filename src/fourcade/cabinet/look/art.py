@@ -182,6 +182,13 @@ def _shard(colour: Colour) -> Surface:
     return sketch.finish()
 
 
+def ramp(size: tuple[int, int]) -> Surface:
+    """From black at the top to white at the bottom."""
+    ends = Surface((2, 2))
+    ends.fill(WHITE, (0, 1, 2, 1))
+    return pygame.transform.smoothscale(ends, size)
+
+
 def bloom(colour: Colour, size: tuple[int, int]) -> Surface:
     """A wide, soft pool of light."""
     sketch = Sketch(32, 32, margin=32)
@@ -251,10 +258,7 @@ def _floor() -> Surface:
     for line in range(1, 8):
         y = round(floor.height * (line / 8) ** 1.8)
         pygame.draw.line(floor, ink, (0, y), (WIDTH, y))
-    haze = Surface((2, 2))
-    haze.fill(WHITE, (0, 1, 2, 1))
-    haze = pygame.transform.smoothscale(haze, floor.size)
-    floor.blit(haze, special_flags=pygame.BLEND_RGB_MULT)
+    floor.blit(ramp(floor.size), special_flags=pygame.BLEND_RGB_MULT)
     return floor
 
 

@@ -20,8 +20,7 @@ def open_dropped(cabinet: Cabinet, path: Path) -> None:
             except Error as error:
                 refusals.append(str(error))
                 continue
-            while cabinet.screens and not cabinet.screens[-1].is_home:
-                cabinet.screens.pop().leave()
+            cabinet.leave_screens(keep_home=True)
             Flow(cabinet, entry, mode, setup=setup).open()
             return
     cabinet.notices.tell(refusals[0] if refusals else f"No game opens {path.name}.")

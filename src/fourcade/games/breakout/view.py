@@ -157,8 +157,7 @@ class BreakoutView(View[StateT]):
     def _hit(self, brick: Brick, points: int) -> None:
         place, colour = on_canvas(brick.x, brick.y), colour_of(brick)
         is_broken = brick.health <= 0
-        if self.state.wall is self.wall.bricks:  # or the level has just changed
-            self.wall.refresh(brick, 0 if is_broken else self.effects.flash(0.08))
+        self.wall.refresh(brick, 0 if is_broken else self.effects.flash(0.08))
         if points:
             self.effects.points(place, points, mix(colour, WHITE, 0.6))
         self._broken_this_tick += is_broken

@@ -71,10 +71,11 @@ def wear_off(state: CampaignState) -> list[Event]:
 
 def keep_pace(state: CampaignState, speed_before: float) -> None:
     """When the slow or the fast ball begins or ends, the balls in flight feel it at once."""
-    if return_speed(state) != speed_before:
+    change = return_speed(state) / speed_before
+    if change != 1:
         for ball in state.balls:
             if not ball.is_riding:
-                scale_speed(ball, return_speed(state) / speed_before)
+                scale_speed(ball, change)
 
 
 def add_life(state: CampaignState, rng: Rng) -> list[Event]:

@@ -141,6 +141,4 @@ def lamp() -> Surface:
 @cache
 def dusk() -> Surface:
     """The dark's lower edge, where it fades out above the paddle."""
-    edge = Surface((2, 2))
-    edge.fill(WHITE, (0, 1, 2, 1))
-    return pygame.transform.smoothscale(edge, (WIDTH, 40))
+    return art.ramp((WIDTH, 40))
