@@ -44,7 +44,7 @@ class BotFunction:
                 raise
             if not isinstance(error, FaultError):
                 self._print_traceback(error)
-            return Reply(printed=prints.kept(), error=self._code.explain(error).message)
+            return Reply(printed=prints.kept(), fault=self._code.explain(error))
         return Reply(controls, prints.kept())
 
     def close(self) -> None:

@@ -19,8 +19,7 @@ SECONDS_A_GAME = 60  # for all of its answers together
 class Reply(Struct, array_like=True):
     controls: Controls = IDLE
     printed: str = ""
-    error: str | None = None  # why it forfeits
-    fault: Fault | None = None  # the same, in parts, for an editor to mark
+    fault: Fault | None = None  # why it forfeits
 
 
 class BotProcess:
@@ -63,4 +62,4 @@ class BotProcess:
         self._process.close()
 
     def _forfeit(self, fault: Fault) -> Reply:
-        return Reply(printed=self._process.printed, error=fault.message, fault=fault)
+        return Reply(printed=self._process.printed, fault=fault)

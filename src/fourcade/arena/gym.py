@@ -54,17 +54,17 @@ class FileOpponent:
         """Start its process. One that cannot load is refused, as it would lose every game."""
         process = BotProcess(self._bot, self._game, Seat.OPPONENT.value)
         weakref.finalize(self, process.close)  # few programs close their environments
-        if error := process.load().error:
+        if fault := process.load().fault:
             process.close()
-            raise Error(error)
+            raise Error(fault.message)
         self._process = process
         return process
 
     def __call__(self, state: object, seat: int) -> Controls:
         reply = (self._process or self.load()).ask(state)
-        if reply.error:
-            self.error = reply.error
-            gymnasium.logger.warn("The opponent forfeits. %s", reply.error)
+        if reply.fault:
+            self.error = reply.fault.message
+            gymnasium.logger.warn("The opponent forfeits. %s", self.error)
         return reply.controls
 
     def close(self) -> None:

@@ -64,7 +64,7 @@ class Match(Runner):
         self.contestants = contestants
         self.errors = [each.why if isinstance(each, InvalidBot) else None for each in contestants]
         self.outputs: dict[int, BotOutput] = {}  # by seat, for students' bots
-        self.faults: dict[int, Fault] = {}  # by seat, for files that forfeit
+        self.faults: dict[int, Fault] = {}  # by seat, for an editor to mark the line
         self._host = host
         self._programs: dict[int, BotProcess | BotFunction] = {}
         self._have_moved: set[int] = set()
@@ -146,11 +146,9 @@ class Match(Runner):
 
     def _take(self, reply: Reply, seat: int, position: int) -> Controls:
         """Keep what a reply printed, to be shown from this position on, and any error."""
-        if reply.error:
-            self.errors[seat] = reply.error
-            self._programs[seat].close()  # or its endless loop would run on while we watch
         if reply.fault:
-            self.faults[seat] = reply.fault
+            self.faults[seat], self.errors[seat] = reply.fault, reply.fault.message
+            self._programs[seat].close()  # or its endless loop would run on while we watch
         if reply.printed:
             self.outputs[seat].add(position, reply.printed)
         if reply.controls != IDLE:
