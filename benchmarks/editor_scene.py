@@ -5,6 +5,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from blits import time_blits
+
 from fourcade.cabinet.app import Cabinet
 from fourcade.cabinet.input.raw import KeyChanged, MouseChanged, MouseMoved, RawEvent
 from fourcade.cabinet.screens.dropped import open_dropped
@@ -71,9 +73,6 @@ def frame_times(home: Path, size: tuple[int, int]) -> tuple[list[float], list[fl
             if cabinet.frame(events, 1 / 60):
                 frames.append(time.perf_counter() - start)
             time.sleep(max(start + 1 / 60 - time.perf_counter(), 0))
-        for _ in range(30):
-            start = time.perf_counter()
-            canvas.blit(picture)
-            blits.append(time.perf_counter() - start)
+        blits += time_blits(canvas, picture, 30)
     cabinet.close()
     return frames, blits

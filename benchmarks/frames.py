@@ -10,6 +10,7 @@ from pathlib import Path
 from unittest import mock
 
 import editor_scene
+from blits import time_blits
 from browser_scenes import start_house_game
 from mining_crowd import crowd
 from result import Result
@@ -85,11 +86,8 @@ def frame_times(
         if not (drew and flow.phase.name == "PLAY"):
             continue
         frames.append(time.perf_counter() - start)
-        if len(frames) % 100 == 0:  # in a burst, so that the peer has a warm cache
-            for _ in range(10):
-                start = time.perf_counter()
-                canvas.blit(picture)
-                blits.append(time.perf_counter() - start)
+        if len(frames) % 100 == 0:
+            blits += time_blits(canvas, picture, 10)
     cabinet.close()
     return frames, blits
 
