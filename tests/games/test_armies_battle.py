@@ -19,7 +19,7 @@ from fourcade.games.armies.battle.hud import TOP, draw_balance
 from fourcade.games.armies.battle.maps import MAPS
 from fourcade.games.armies.battle.pathfinding import NO_WAY, steps_from
 from fourcade.games.armies.battle.rules import RALLY_STEPS, RECHARGE_STEPS
-from fourcade.games.armies.battle.view import on_canvas
+from fourcade.games.armies.battle.view import BattleView
 
 BATTLE = GAMES.find("armies").find_mode("battle")
 every_map = pytest.mark.parametrize("name", MAPS)
@@ -207,7 +207,7 @@ def test_the_map_is_chosen_on_the_title(player):
 
 def test_the_mouse_steers_and_a_click_rallies(player):
     blue = player.start("armies", mode=BATTLE).state.commanders[0]
-    player.click(on_canvas(60, 40))
+    player.click(BattleView.on_canvas(60, 40))
     player.wait(0.6)
     assert place_of(blue) == pytest.approx((60, 40))
     assert blue.rally > 0
@@ -269,7 +269,7 @@ def test_two_commanders_on_one_cell_can_both_be_seen():
     for commander in game.state.commanders:
         commander.x, commander.y = 80.0, 30.0
     Stage(Runner(game)).draw(canvas)
-    x, y = on_canvas(80, 30)
+    x, y = BattleView.on_canvas(80, 30)
     stars = [canvas.surface.get_at((x + aside, y))[:3] == WHITE for aside in (-16, 0, 16)]
     assert stars == [True, False, True]
 

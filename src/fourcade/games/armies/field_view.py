@@ -40,7 +40,7 @@ class FieldView(View[StateT]):
 
     @property
     def leader(self) -> int | None:
-        blue, orange = self.state.scores
+        blue, orange = self.state.counts
         return None if blue == orange else BLUE if blue > orange else ORANGE
 
     def headline(self, is_decided: bool) -> str:

@@ -44,14 +44,19 @@ class FieldState(GameState):
         return np.frombuffer(self.ground, np.int8).reshape(self.height, self.width)
 
     @property
-    def scores(self) -> list[int]:
+    def counts(self) -> list[int]:
+        """The cells that each army holds."""
         return list(count(np.frombuffer(self.ground, np.int8)))
+
+    @property
+    def scores(self) -> list[int]:
+        return self.counts
 
     @property
     def shares(self) -> list[float]:
         """Each army's share of the ground, from 0 to 1. Walls are not ground."""
-        scores = self.scores
-        return [score / max(sum(scores), 1) for score in scores]
+        counts = self.counts
+        return [cells / max(sum(counts), 1) for cells in counts]
 
     def clamp(self, x: float, y: float) -> tuple[float, float]:
         """Return the nearest place that is on the field."""

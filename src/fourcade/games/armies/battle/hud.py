@@ -43,12 +43,12 @@ def clock(seconds: int) -> str:
     return "{}:{:02}".format(*divmod(seconds, 60))
 
 
-def draw_border(canvas: Picture) -> None:
+def draw_border(canvas: Picture, field: Rect) -> None:
     """Draw the backdrop, less the middle that the field covers."""
-    backdrop = pictures.backdrop(*FIELD)
-    above, below = Rect(0, 0, WIDTH, FIELD.top), Rect(0, FIELD.bottom, WIDTH, HEIGHT - FIELD.bottom)
-    left = Rect(0, FIELD.top, FIELD.left, FIELD.height)
-    for part in (above, below, left, left.move_to(left=FIELD.right)):
+    backdrop = pictures.backdrop(*field)
+    above, below = Rect(0, 0, WIDTH, field.top), Rect(0, field.bottom, WIDTH, HEIGHT - field.bottom)
+    left = Rect(0, field.top, field.left, field.height)
+    for part in (above, below, left, left.move_to(left=field.right)):
         canvas.blit(backdrop, part, part)
 
 
@@ -77,7 +77,7 @@ def draw_side(canvas: Picture, state: State, player: int, who: str) -> None:
     army = commander.army
     draw_card(canvas, card, _draw_portrait, army, who)
     cells, rally = readouts.stack(2, card.left, card.bottom + readouts.GAP, card.width)
-    _readout(canvas, cells, "Cells", f"{state.scores[player]:,}", TEXT)
+    _readout(canvas, cells, "Cells", f"{state.counts[player]:,}", TEXT)
     if commander.rally:
         readouts.gauge(canvas, rally, "Rallying", commander.rally / RALLY_STEPS, TEXT)
     elif commander.charge < 1:

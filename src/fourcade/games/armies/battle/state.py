@@ -3,7 +3,7 @@
 import numpy as np
 
 from fourcade.core.rules import fields
-from fourcade.games.armies.state import ARMIES, FieldState, Unit
+from fourcade.games.armies.state import FieldState, Unit
 
 STEPS = 3000  # 100 seconds
 WINNING_SHARE = 0.8
@@ -34,13 +34,14 @@ class State(FieldState, kw_only=True):
 
     def targets(self, player: int) -> list[tuple[int, int]]:
         """Return the (x, y) of each enemy cell with one of this player's above, below or beside."""
-        ours = self.cells == ARMIES[player]
+        army = self.commanders[player].army
+        ours = self.cells == army
         touched = np.zeros(ours.shape, np.bool_)
         touched[1:] |= ours[:-1]
         touched[:-1] |= ours[1:]
         touched[:, 1:] |= ours[:, :-1]
         touched[:, :-1] |= ours[:, 1:]
-        ys, xs = np.divmod(np.flatnonzero(touched & (self.cells == -ARMIES[player])), self.width)
+        ys, xs = np.divmod(np.flatnonzero(touched & (self.cells == -army)), self.width)
         return list(zip(xs.tolist(), ys.tolist(), strict=True))
 
     def public_fields(self) -> dict[str, object]:
