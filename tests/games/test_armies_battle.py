@@ -252,7 +252,7 @@ def test_a_persons_cells_enter_the_score_table_and_the_houses_do_not(player):
     player.wait(3, frames_a_second=10)
     player.tap("return")
     (score,) = player.cabinet.scores.top()
-    assert (score.table, score.score) == (("armies", "battle", ""), state.scores[0])
+    assert (score.table, score.score) == (("armies", "battle", state.map), state.scores[0])
 
 
 def test_the_page_names_every_map_and_field_and_its_bot_goes_to_the_front():

@@ -80,8 +80,9 @@ class Session:
             return
         self.is_live = False
         game, autosave = self.stage.game, self.cabinet.autosave
+        table = ScoreKey.table_of(game)
         for seat in self.people if self.is_ranked else ():
-            autosave.later(partial(self._add_score, ScoreKey.of(game), seat, game.scores[seat]))
+            autosave.later(partial(self._add_score, table, seat, game.scores[seat]))
         award = game.rules.award(game.state)
         if award and award.stars and self.people:
             autosave.later(partial(self.cabinet.progress.award, ScoreKey.of(game), award))
@@ -104,8 +105,8 @@ class Session:
         game = self.stage.game
         if game.state.was_helped:
             return "A game with help stays off the table."
-        if not game.rules.is_ranked:
-            return "Only a game from the first level enters the table."
+        if game.rules.why_unranked:
+            return game.rules.why_unranked
         if not (game.over or game.mode.scored_if_cut_short):
             return "Only a game played to its end enters the table."
         return ""
@@ -115,7 +116,7 @@ class Session:
         runner = Runner(game)
         self.recorder = runner.record(earlier)
         self.stage = Stage(runner, self.cabinet.services)
-        self.stage.view.best = self.cabinet.scores.best(ScoreKey.of(game))
+        self.stage.view.best = self.cabinet.scores.best(ScoreKey.table_of(game))
         self.stage.view.is_ranked = self.is_ranked
         self.cabinet.speaker.tune = self.stage.view.music
         self.is_live, self.was_paused = True, False

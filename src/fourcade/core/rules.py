@@ -111,13 +111,17 @@ class Rules(Struct, Generic[StateT], forbid_unknown_fields=True):
 
     @property
     def variant(self) -> str:
-        """What sets this game's save and scores apart from others of its mode."""
+        """What sets this game's save and progress apart from others of its mode."""
         return ""
 
+    def table(self, seed: int) -> str:
+        """The name of this game's score table. Only games that can be compared share one."""
+        return self.variant
+
     @property
-    def is_ranked(self) -> bool:
-        """Whether a game with this setup may enter the score table."""
-        return True
+    def why_unranked(self) -> str:
+        """Why a game with this setup stays off the score table, or "" if it may enter."""
+        return ""
 
     def award(self, state: StateT) -> Award | None:
         """For the cabinet to keep when a person's game ends, in a mode that gives stars."""

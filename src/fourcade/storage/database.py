@@ -47,7 +47,13 @@ class ScoreKey(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "ScoreKey":
+        """The key of a game's save and progress."""
         return cls(game.entry.name, game.mode.name, game.rules.variant)
+
+    @classmethod
+    def table_of(cls, game: Game) -> "ScoreKey":
+        """The key of the table that a game's scores enter."""
+        return cls(game.entry.name, game.mode.name, game.rules.table(game.seed))
 
 
 class Database:

@@ -1,4 +1,4 @@
-"""High scores: a top ten for each game, mode and variant."""
+"""High scores: a top ten for each table, as `Rules.table` names it."""
 
 from typing import NamedTuple
 

@@ -43,7 +43,7 @@ class GameOver(PhaseScreen):
         self._effects = Effects()
         self._viewer: ReplayViewer | None = None
         self.cabinet.autosave.finish()  # the new scores may still be on their way to the disk
-        self._top = self.cabinet.scores.top(ScoreKey.of(self.game))
+        self._top = self.cabinet.scores.top(ScoreKey.table_of(self.game))
         placed = {score.id for score in self._top}  # one player may have pushed the other out
         self._unnamed = {
             seat: score_id for seat, score_id in session.new_scores.items() if score_id in placed

@@ -48,7 +48,7 @@ class HighScores(Pages):
         for each in cabinet.catalog:
             for its_mode in (mode for mode in each.modes if mode.scored):
                 variants = {t.variant for t in tables if t[:2] == (each.name, its_mode.name)}
-                variants.add(read_options(each, its_mode, {}).variant)
+                variants.add(read_options(each, its_mode, {}).table(seed=0))
                 for name in sorted(variants, key=_in_counting_order):
                     kind = its_mode.title if len(each.modes) > 1 else ""
                     title = " ".join(filter(None, (each.title, kind, name)))

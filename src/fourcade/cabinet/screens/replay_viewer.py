@@ -59,7 +59,7 @@ class ReplayViewer(Screen):
         show_next: Callable[[], None] | None = None,
     ) -> None:
         """A live match brings its runner, its bots' prints by seat, and perhaps a next game."""
-        best = cabinet.scores.best(ScoreKey(replay.game, replay.mode, replay.variant))
+        best = cabinet.scores.best(ScoreKey.table_of(replay.game_at(0, cabinet.catalog)))
         self.player = ReplayPlayer(replay, cabinet.catalog, live=live, best=best)
         game = self.player.stage.game
         super().__init__(cabinet, ACCENTS[game.entry.colour])

@@ -257,10 +257,10 @@ class Title(PhaseScreen):
 
     def _page_buttons(self) -> list[Button]:
         cabinet, entry, mode = self.cabinet, self.next_game.entry, self.next_game.mode
-        variant = self.next_game.setup.variant
+        table = self.next_game.setup.table(self.next_game.seed or 0)
         pages: dict[str, Callable[[], object]] = {
             "How to play": lambda: cabinet.push(HowToPlay(cabinet, entry, mode)),
-            "High scores": lambda: cabinet.push(HighScores(cabinet, entry, mode, variant)),
+            "High scores": lambda: cabinet.push(HighScores(cabinet, entry, mode, table)),
             "Settings": lambda: cabinet.push(SettingsScreen(cabinet, self.accent)),
         }
         if not mode.scored:

@@ -41,8 +41,14 @@ class Battle(Rules[State]):
 
     map: Annotated[MapName | None, Meta(description=listed(MAPS, "or"))] = None
 
+    def map_for(self, seed: int) -> str:
+        return self.map or list(MAPS)[seed % len(MAPS)]  # so that a run of seeds plays them all
+
+    def table(self, seed: int) -> str:
+        return self.map_for(seed)
+
     def start(self, rng: Rng) -> State:
-        name = self.map or list(MAPS)[rng.seed % len(MAPS)]  # so that a run of seeds plays them all
+        name = self.map_for(rng.seed)
         cells = field_of(name)
         height, width = cells.shape
         blue = Commander(BLUE, START_X, START_Y)

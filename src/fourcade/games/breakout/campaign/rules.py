@@ -41,8 +41,12 @@ class Campaign(Rules[CampaignState]):
         return self.levels.name if self.levels.source else ""
 
     @property
-    def is_ranked(self) -> bool:
+    def is_from_start(self) -> bool:
         return self.level == self.levels.next_playable(1)
+
+    @property
+    def why_unranked(self) -> str:
+        return "" if self.is_from_start else "Only a game from the first level enters the table."
 
     def new_state(self) -> CampaignState:
         return CampaignState({}, difficulty=self.difficulty)
@@ -81,7 +85,7 @@ class Campaign(Rules[CampaignState]):
         playable = [number for number, level in enumerate(new.levels, 1) if level.is_playable]
         if not playable:
             return []
-        self.level = new.next_playable(1 if self.is_ranked else self.level) or playable[0]
+        self.level = new.next_playable(1 if self.is_from_start else self.level) or playable[0]
         self.levels, state.last_level = new, len(new.levels)
         number = new.next_playable(state.level) or playable[-1]
         if number == state.level and new.levels[number - 1] in old[number - 1 : number]:
@@ -113,7 +117,7 @@ class Campaign(Rules[CampaignState]):
 
     def retry(self, state: CampaignState) -> "Campaign | None":
         again = replace(self, level=state.level)
-        return None if state.won or again.is_ranked else again
+        return None if state.won or again.is_from_start else again
 
 
 class Coop(Campaign):

@@ -11,6 +11,7 @@ from fourcade.games.lights.classic.state import Board, Cell, State
 
 SIZE = 5
 FEWEST_SHUFFLES, MOST_SHUFFLES = 4, 30
+OWN_BOARD = "A board of your own stays off the table."
 
 StateT = TypeVar("StateT", bound=State)
 
@@ -69,6 +70,10 @@ class Classic(LightsOut[State]):
     @property
     def variant(self) -> str:
         return f"{len(self.board[0])}x{len(self.board)}" if self.board else f"{SIZE}x{SIZE}"
+
+    @property
+    def why_unranked(self) -> str:
+        return OWN_BOARD if self.board else ""
 
     def start(self, rng: Rng) -> State:
         lit = [row.copy() for row in self.board or [[False] * SIZE] * SIZE]

@@ -5,7 +5,7 @@ from fourcade.core.rng import Rng
 from fourcade.core.rules import Command, Event
 from fourcade.games.lights import bits, solver
 from fourcade.games.lights.classic.commands import Help
-from fourcade.games.lights.classic.rules import SIZE, LightsOut
+from fourcade.games.lights.classic.rules import OWN_BOARD, SIZE, LightsOut
 from fourcade.games.lights.classic.state import Board
 from fourcade.games.lights.cross import deals
 from fourcade.games.lights.cross.state import KnownSolution, State
@@ -43,6 +43,14 @@ class Cross(CrossRules):
     @property
     def variant(self) -> str:
         return f"{self.width}x{self.height}"
+
+    def table(self, seed: int) -> str:
+        words = [self.variant, "wrap" * self.wrap, self.difficulty * (self.difficulty != "normal")]
+        return " ".join(filter(None, words))
+
+    @property
+    def why_unranked(self) -> str:
+        return OWN_BOARD if self.board else ""
 
     def start(self, rng: Rng) -> State:
         if self.board:

@@ -34,6 +34,13 @@ Seconds = Annotated[
 ]
 
 
+def table_for(seconds: float, usual: float) -> str:
+    """Return the name of the score table for rounds of this length."""
+    if seconds == usual:
+        return ""
+    return f"{seconds:g} s" if seconds else "endless"
+
+
 def rounded(number: float, scale: float = 1e10) -> float:
     """Round to ten places, as `round(number, 10)` does but far faster.
 
@@ -143,6 +150,9 @@ class Classic(Rules[State]):
     state_type = State
 
     seconds: Seconds = 120.0
+
+    def table(self, seed: int) -> str:
+        return table_for(self.seconds, usual=Classic().seconds)
 
     def start(self, rng: Rng) -> State:
         ships = [Spaceship(heading=180.0), Spaceship(heading=0.0)]

@@ -8,7 +8,7 @@ from fourcade.core.controls import Controls
 from fourcade.core.numbers import ensure_plain
 from fourcade.core.rng import Rng
 from fourcade.core.rules import Event, Rules
-from fourcade.games.mining.classic.rules import Seconds
+from fourcade.games.mining.classic.rules import Seconds, table_for
 from fourcade.games.mining.expedition import asteroids, events, pickups, shots
 from fourcade.games.mining.expedition.field import SECOND, STATION_X, Station, direction
 from fourcade.games.mining.expedition.ship import FULL, RADIUS, RETURN_SHIELD, Ship
@@ -23,6 +23,9 @@ class Expedition(Rules[ExpeditionState]):
     state_type = ExpeditionState
 
     seconds: Seconds = 90.0
+
+    def table(self, seed: int) -> str:
+        return table_for(self.seconds, usual=Expedition().seconds)
 
     def start(self, rng: Rng) -> ExpeditionState:
         state = ExpeditionState([], [Station(-STATION_X), Station(STATION_X)], [], [], [], [])
