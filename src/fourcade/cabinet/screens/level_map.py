@@ -78,6 +78,8 @@ class Stop(Button):
 class LevelMap(Screen):
     """A game's own map says what its stars look like, and fills the panel beside the trail."""
 
+    heading = "Campaign"
+
     def __init__(
         self,
         cabinet: Cabinet,
@@ -122,7 +124,7 @@ class LevelMap(Screen):
         raise NotImplementedError
 
     def draw(self, canvas: Picture) -> None:
-        self.draw_page(canvas, "Campaign")
+        self.draw_page(canvas, self.heading)
         art.panel(canvas, TRAIL, GROUND)
         for row in range(len(self.rows)):
             self.draw_row(canvas, row, self._row_place(row))

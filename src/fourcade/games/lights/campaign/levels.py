@@ -1,6 +1,5 @@
 """The campaign's puzzles. Stars are stored by a puzzle's number, so new puzzles go at the end."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from fourcade.games.lights.classic.state import Board
@@ -16,11 +15,6 @@ class Chapter(NamedTuple):
     title: str
     about: str
     puzzles: list[Puzzle]
-
-
-def furthest_open(stars: Mapping[int, int]) -> int:
-    """Return the last puzzle that is open. Solving one opens the next."""
-    return min(max(stars, default=0) + 1, len(LEVELS))
 
 
 def chapter_of(level: int) -> Chapter:

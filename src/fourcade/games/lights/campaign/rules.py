@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from fourcade.core.errors import NewerReleaseError
+from fourcade.core.missions import furthest_open
 from fourcade.core.rng import Rng
 from fourcade.core.rules import MOST_STARS, Award
-from fourcade.games.lights.campaign.levels import LEVELS, furthest_open
+from fourcade.games.lights.campaign.levels import LEVELS
 from fourcade.games.lights.cross.rules import CrossRules, start_from_board
 from fourcade.games.lights.cross.state import State
 
@@ -35,7 +36,7 @@ class Campaign(CrossRules):
         return Campaign(self.level - 1 or len(LEVELS))
 
     def continued(self, stars: Mapping[int, int]) -> "Campaign":
-        return Campaign(furthest_open(stars))
+        return Campaign(furthest_open(stars, len(LEVELS)))
 
 
 def most_moves_for_two_stars(par: int) -> int:
