@@ -3,15 +3,12 @@
 `python benchmarks/mining_balance.py [--jobs N] [--share S]` prints the counts in docs/mining.md.
 """
 
-import argparse
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from typing import NamedTuple
 
 import mining_rivals
+from balance import Balance
 from result import Result
 
 import fourcade
@@ -70,14 +67,8 @@ def outcome(pairing: Pairing, seed: int) -> str:
     return "won" if lead > 0 else "lost" if lead < 0 else "drawn"
 
 
-def tallies(jobs: int | None, share: float = 1) -> Iterator[tuple[Pairing, Counter[str]]]:
-    with ProcessPoolExecutor(jobs) as pool:
-        for pairing in PAIRINGS:
-            seeds = range(round((1000 if pairing.is_equal else 200) * share))
-            yield pairing, Counter(pool.map(partial(outcome, pairing), seeds, chunksize=10))
-
-
-def results(pairing: Pairing, tally: Counter[str]) -> list[Result]:
+def results(pairing: Pairing, outcomes: list[str]) -> list[Result]:
+    tally = Counter(outcomes)
     name = f"{pairing.mode.title()}, {pairing.first} v {pairing.second}"
     if not pairing.is_equal:
         return [Result(f"{name}: won", tally["won"], tally.total(), "games", pairing.at_least)]
@@ -88,23 +79,13 @@ def results(pairing: Pairing, tally: Counter[str]) -> list[Result]:
     ]
 
 
-def measure(jobs: int | None = None) -> list[Result]:
-    return [result for pairing, tally in tallies(jobs) for result in results(pairing, tally)]
+def row(pairing: Pairing, outcomes: list[str]) -> tuple[object, ...]:
+    return *pairing[:3], len(outcomes), *map(outcomes.count, ("won", "lost", "drawn"))
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--jobs", type=int, help="processes: one for each core unless set")
-    parser.add_argument("--share", type=float, default=1, help="of the games, for a quick look")
-    flags = parser.parse_args()
-    is_all_met = True
-    for pairing, tally in tallies(flags.jobs, flags.share):
-        is_met = all(result.is_met for result in results(pairing, tally))
-        is_all_met &= is_met
-        counts = (tally.total(), tally["won"], tally["lost"], tally["drawn"])
-        print(*pairing[:3], *counts, "met" if is_met else "MISSED", sep=" | ", flush=True)
-    return 0 if is_all_met else 1
-
+GAMES = {pairing: 1000 if pairing.is_equal else 200 for pairing in PAIRINGS}
+BALANCE = Balance(GAMES, outcome, results, row)
+measure = BALANCE.measure
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(BALANCE.main(__doc__))

@@ -3,21 +3,17 @@
 `python benchmarks/versus_balance.py [--jobs N] [--share S]` prints the counts in docs/breakout.md.
 """
 
-import argparse
 import statistics
 import sys
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from typing import NamedTuple
 
+from balance import Balance
 from result import Result
 
 import fourcade
 from fourcade.arena.match import LONGEST_GAME
 
-EQUAL_GAMES, UNEQUAL_GAMES = 400, 200
-PAIRINGS = [("normal", "normal"), ("normal", "easy"), ("hard", "normal")]
+GAMES = {("normal", "normal"): 400, ("normal", "easy"): 200, ("hard", "normal"): 200}
 FIVE_MINUTES = 300
 
 Pairing = tuple[str, str]
@@ -41,14 +37,6 @@ def outcome(pairing: Pairing, seed: int) -> Outcome:
     return Outcome(state.goals[seat] - state.goals[1 - seat], state.ticks / rate)
 
 
-def series(jobs: int | None, share: float = 1) -> Iterator[tuple[Pairing, list[Outcome]]]:
-    with ProcessPoolExecutor(jobs) as pool:
-        for pairing in PAIRINGS:
-            games = EQUAL_GAMES if pairing[0] == pairing[1] else UNEQUAL_GAMES
-            seeds = range(round(games * share))
-            yield pairing, list(pool.map(partial(outcome, pairing), seeds, chunksize=10))
-
-
 def counts(outcomes: list[Outcome]) -> tuple[int, int, int]:
     """The games that the first bot won, those that it lost, and those over in five minutes."""
     return (
@@ -68,26 +56,14 @@ def results(pairing: Pairing, outcomes: list[Outcome]) -> list[Result]:
     return [wins, Result(f"{name}: over in five minutes", quick, games, "games", at_least=0.9)]
 
 
-def measure(jobs: int | None = None) -> list[Result]:
-    return [result for pairing, outcomes in series(jobs) for result in results(pairing, outcomes)]
+def row(pairing: Pairing, outcomes: list[Outcome]) -> tuple[object, ...]:
+    times = [each.seconds for each in outcomes]
+    lengths = (f"{seconds:.0f} s" for seconds in (statistics.median(times), max(times)))
+    return *pairing, len(outcomes), *counts(outcomes), *lengths
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--jobs", type=int, help="processes: one for each core unless set")
-    parser.add_argument("--share", type=float, default=1, help="of the games, for a quick look")
-    flags = parser.parse_args()
-    is_all_met = True
-    for pairing, outcomes in series(flags.jobs, flags.share):
-        is_met = all(result.is_met for result in results(pairing, outcomes))
-        is_all_met &= is_met
-        times = [each.seconds for each in outcomes]
-        lengths = (f"{seconds:.0f} s" for seconds in (statistics.median(times), max(times)))
-        row = (*pairing, len(outcomes), *counts(outcomes), *lengths, "met" if is_met else "MISSED")
-        print(*row, sep=" | ", flush=True)
-
-    return 0 if is_all_met else 1
-
+BALANCE = Balance(GAMES, outcome, results, row)
+measure = BALANCE.measure
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(BALANCE.main(__doc__))
