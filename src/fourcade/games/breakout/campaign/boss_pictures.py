@@ -6,6 +6,7 @@ A part is drawn in its own box, which is what the ball meets. Only trimmings sti
 from collections.abc import Callable, Sequence
 from functools import reduce
 
+from fourcade.cabinet.look.shapes import band, curve, mirrored, oval, path, symmetric
 from fourcade.cabinet.look.theme import (
     AMBER,
     CYAN,
@@ -23,7 +24,6 @@ from fourcade.drawing.picture import Picture
 from fourcade.drawing.sketch import Sketch
 from fourcade.games.breakout.campaign.boss_kinds import BOSSES, GUARD, SHUT
 from fourcade.games.breakout.campaign.brick_pictures import BLUE, LIME, ORANGE, PINK, RED, STEEL
-from fourcade.games.breakout.campaign.shapes import band, curve, mirrored, oval, path, symmetric
 
 INK = (26, 14, 34)
 BONE = (255, 236, 200)

@@ -1,12 +1,12 @@
 """The medals that a level earns. Each has as many stars as its rank, so colour is not needed."""
 
+from fourcade.cabinet.look.shapes import mirrored, path
 from fourcade.cabinet.look.theme import AMBER, GROUND, MAGENTA, WHITE, mix
 from fourcade.drawing.back_end import Gradient, cached
 from fourcade.drawing.geometry import Vector
 from fourcade.drawing.picture import Picture
 from fourcade.drawing.sketch import Sketch
 from fourcade.games.breakout.campaign.brick_pictures import BLUE
-from fourcade.games.breakout.campaign.shapes import mirrored, path
 from fourcade.games.breakout.campaign.tally import BRONZE, GOLD, SILVER
 
 NAMES = {BRONZE: "Bronze", SILVER: "Silver", GOLD: "Gold"}

@@ -4,13 +4,7 @@ import math
 from random import Random
 
 from fourcade.cabinet.look import art
-from fourcade.cabinet.look.theme import AMBER, CYAN, MAGENTA, VIOLET, WHITE, WIDTH, Colour, mix
-from fourcade.drawing.back_end import Gradient, opaque
-from fourcade.drawing.geometry import Vector
-from fourcade.drawing.picture import Blend, Picture
-from fourcade.drawing.sketch import Sketch
-from fourcade.games.breakout.campaign.brick_pictures import BLUE, ORANGE, PINK, RED
-from fourcade.games.breakout.campaign.painting import (
+from fourcade.cabinet.look.painting import (
     branches,
     globe,
     glow,
@@ -21,7 +15,13 @@ from fourcade.games.breakout.campaign.painting import (
     stand,
     stars,
 )
-from fourcade.games.breakout.campaign.shapes import band, curve, oval, path, symmetric
+from fourcade.cabinet.look.shapes import band, curve, oval, path, symmetric
+from fourcade.cabinet.look.theme import AMBER, CYAN, MAGENTA, VIOLET, WHITE, WIDTH, Colour, mix
+from fourcade.drawing.back_end import Gradient, opaque
+from fourcade.drawing.geometry import Vector
+from fourcade.drawing.picture import Blend, Picture
+from fourcade.drawing.sketch import Sketch
+from fourcade.games.breakout.campaign.brick_pictures import BLUE, ORANGE, PINK, RED
 
 
 def meadow(rng: Random) -> Picture:

@@ -1,4 +1,4 @@
-"""What every world's scenery is made of: a sky, lights, mist, stars and hills."""
+"""What scenery is made of: a sky, lights, mist, stars and hills."""
 
 import math
 from collections.abc import Callable, Sequence

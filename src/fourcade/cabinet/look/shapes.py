@@ -1,4 +1,4 @@
-"""Outlines for the pictures of worlds and bosses. Each is a list of points."""
+"""Outlines for pictures. Each is a list of points."""
 
 from collections.abc import Sequence
 from itertools import pairwise
