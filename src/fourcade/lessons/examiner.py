@@ -5,6 +5,7 @@ import os
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 
@@ -90,8 +91,11 @@ class Examiner:
         return (is_in_the_check and failure_to_fit(error)) or failure_from(fault, self._path.name)
 
     def _unwritten(self, names: tuple[str, ...], tree: ast.Module) -> str | None:
-        starter, answer = ast.parse(starter_of(self._lesson)), ast.parse(self._lesson.answer)
-        return next((name for name in names if is_unwritten(name, tree, starter, answer)), None)
+        return next((name for name in names if is_unwritten(name, tree, *self._our_trees)), None)
+
+    @cached_property
+    def _our_trees(self) -> tuple[ast.Module, ast.Module]:
+        return ast.parse(starter_of(self._lesson)), ast.parse(self._lesson.answer)
 
     def _new_student(self, passed: list[str]) -> Student:
         """Puts the copy of the student's folder back as it was, for a fresh start."""

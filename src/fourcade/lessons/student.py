@@ -1,7 +1,5 @@
 """A student's program as one check sees it: loaded afresh, among stand-ins, with loops counted."""
 
-import __future__
-
 import ast
 import builtins
 import inspect
@@ -11,17 +9,16 @@ import traceback
 import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, chdir, contextmanager, suppress
-from functools import cached_property
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any, NoReturn, Self
-from unittest import mock
 
 from fourcade.classroom.host.code import PACKAGE, seed_random
 from fourcade.classroom.host.messages import MOST_PRINTED
 from fourcade.lessons.clock import Clock
+from fourcade.lessons.compiled import compiled
 from fourcade.lessons.outcomes import Failed, Stop
-from fourcade.lessons.syntax import count_laps, find_definition, without_game
+from fourcade.lessons.syntax import find_definition
 
 MODULE_NAME = "__program__"
 SEED = "1"
@@ -38,6 +35,17 @@ class Prints(io.BytesIO):
         return len(data)
 
 
+@contextmanager
+def patched(thing: object, name: str, value: object) -> Iterator[None]:
+    """Replaces an attribute for a while. `unittest.mock` would slow the start of every process."""
+    real = getattr(thing, name)
+    setattr(thing, name, value)
+    try:
+        yield
+    finally:
+        setattr(thing, name, real)
+
+
 class Student:
     """Entering one sets the scene for a check, and leaving it undoes all that the check set up."""
 
@@ -51,7 +59,7 @@ class Student:
         self.draw_activity: Callable[[], str] = str
         self.advise: Callable[[BaseException], str] = lambda error: ""  # the lesson's own cures
         self._prints = Prints()
-        self._future = 0  # the compiler's flags, from `from __future__ import annotations`
+        self._code = compiled(path, source)
         self._laps: dict[int, int] = {}  # by each loop's line
         self._ending: BaseException | None = None
         self._undo = ExitStack()
@@ -71,9 +79,9 @@ class Student:
     def __exit__(self, *error: object) -> None:
         self._undo.close()
 
-    @cached_property
+    @property
     def tree(self) -> ast.Module:
-        return ast.parse(self.source, str(self.path))
+        return self._code.tree
 
     @property
     def printed(self) -> str:
@@ -87,18 +95,18 @@ class Student:
     def load(self, names: Mapping[str, object] | None = None) -> Any:
         """A new module with the program's definitions, its game not started."""
         module = self._new_module(MODULE_NAME, names)
-        for statement, may_fail in without_game(self._parse()):
+        for statement, may_fail in self._code.definitions:
             # If it calls a function that is wrong, that is for the function's own check to say.
             excused = (Exception, Failed) if may_fail else ()
             with suppress(*excused), self.until_stopped():
-                exec(self._compile([statement]), vars(module))
+                exec(statement, vars(module))
         return module
 
     def run(self, names: Mapping[str, object] | None = None) -> Any:
         """Runs the whole program, until it ends or is stopped, and returns its module."""
         module = self._new_module("__main__", names)
         with self.until_stopped():
-            exec(self._compile(self._parse().body), vars(module))
+            exec(self._code.whole, vars(module))
         return module
 
     def stop(self) -> BaseException:
@@ -124,7 +132,7 @@ class Student:
         sys.modules[name] = module  # type: ignore[assignment]
 
     def patch(self, thing: object, name: str, value: object) -> None:
-        self._undo.enter_context(mock.patch.object(thing, name, value, create=True))
+        self._undo.enter_context(patched(thing, name, value))
 
     def on_exit(self, action: Callable[[], object]) -> None:
         self._undo.callback(action)
@@ -163,18 +171,6 @@ class Student:
         self.stand_in(name, module)  # dataclasses and pickle look for it there
         return module
 
-    def _parse(self) -> ast.Module:
-        """A new tree. Compiling it whole finds a stray `return`, even in a part that is not run."""
-        tree = ast.parse(self.source, self.path)
-        flags = compile(tree, self.path, "exec", dont_inherit=True).co_flags
-        self._future = flags & __future__.annotations.compiler_flag
-        return tree
-
-    def _compile(self, statements: list[ast.stmt]) -> CodeType:
-        tree = count_laps(ast.Module(statements, []), "__start_loop__", "__lap__")
-        code: CodeType = compile(tree, self.path, "exec", self._future, dont_inherit=True)
-        return code
-
     def _start_loop(self, line: int) -> None:
         self._laps[line] = 0
 
@@ -195,7 +191,10 @@ class Student:
         raise self._ending
 
     def _forget_helpers(self) -> None:
+        folder = str(self.folder)
         for name, module in list(sys.modules.items()):
-            file = vars(module).get("__file__") if isinstance(module, ModuleType) else None
-            if isinstance(file, str) and file.startswith(str(self.folder)):
-                del sys.modules[name]
+            if isinstance(module, ModuleType):
+                # vars() would load a lazy module, and one of pygame's brings NumPy with it.
+                file = object.__getattribute__(module, "__dict__").get("__file__")
+                if isinstance(file, str) and file.startswith(folder):
+                    del sys.modules[name]

@@ -1,15 +1,15 @@
 """Loading a student's Breakout as its `main` would, with no screen and no real time."""
 
 import ast
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
-from unittest import mock
 
 import pygame
 
 from fourcade.lessons.outcomes import Failed
-from fourcade.lessons.student import Student
+from fourcade.lessons.student import Student, patched
 
 SAVE = Path("breakout.sav")
 FRAME = 1 / 60  # seconds
@@ -70,6 +70,7 @@ def load_program(student: Student) -> Any:
     return program
 
 
+@lru_cache(maxsize=1)
 def _main_makes_globals(tree: ast.Module) -> bool:
     """Whether `main`, or a block such as its guard, sets globals that the classes may need."""
     for statement in tree.body:
@@ -86,5 +87,7 @@ def _run_until_first_frame(student: Student) -> Any:
     def stop(*arguments: object, **keywords: object) -> NoReturn:
         raise student.stop()
 
-    with mock.patch.multiple(pygame.event, get=stop, poll=stop, wait=stop):
+    with ExitStack() as patches:
+        for name in ("get", "poll", "wait"):
+            patches.enter_context(patched(pygame.event, name, stop))
         return student.run()
