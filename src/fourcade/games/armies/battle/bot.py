@@ -1,15 +1,35 @@
 """The house bots. Each answers with a place, and the rules find the way there."""
 
-from functools import partial
-from statistics import fmean
+import numpy as np
 
 from fourcade.core.controls import Controls, Point
-from fourcade.games.armies.battle.pathfinding import distance
-from fourcade.games.armies.battle.state import State
+from fourcade.games.armies.battle.state import State, enemy_front
 
 MARCH, REST = 75, 60  # steps
 CLOSE = 3  # cells
 SIGHT = 1.25  # as a multiple of the commander's radius
+
+
+class Front:
+    """The cells of `state.targets`, and how far each is from a commander, as arrays for speed."""
+
+    def __init__(self, state: State, player: int) -> None:
+        self._me = me = state.commanders[player]
+        self._xs, self._ys = enemy_front(state.cells, me.army)
+        across, down = self._xs - me.x, self._ys - me.y
+        self._gaps = np.sqrt(across * across + down * down)
+        self.is_empty = not len(self._gaps)
+
+    def nearest(self) -> tuple[Point, float]:
+        """Return the nearest cell and its distance. With none, it is the commander's own place."""
+        if self.is_empty:
+            return (self._me.x, self._me.y), 0
+        index = int(self._gaps.argmin())
+        return (self._xs.item(index), self._ys.item(index)), self._gaps.item(index)
+
+    def middle_within(self, reach: float) -> Point:
+        is_near = self._gaps < reach
+        return float(self._xs[is_near].mean()), float(self._ys[is_near].mean())
 
 
 def easy(state: State, player: int) -> Point | None:
@@ -19,18 +39,14 @@ def easy(state: State, player: int) -> Point | None:
 
 def normal(state: State, player: int) -> Controls:
     """Stay on the nearest enemy, and rally whenever one is close."""
-    me = state.commanders[player]
-    from_me = partial(distance, (me.x, me.y))
-    enemy = min(state.targets(player), key=from_me, default=(me.x, me.y))
-    return Controls(pointer=enemy, a=from_me(enemy) < CLOSE)
+    enemy, gap = Front(state, player).nearest()
+    return Controls(pointer=enemy, a=gap < CLOSE)
 
 
 def hard(state: State, player: int) -> Controls:
     """Stand in the middle of the front that is near, which keeps the most of it in the ring."""
-    me = state.commanders[player]
-    targets = {cell: distance((me.x, me.y), cell) for cell in state.targets(player)}
-    enemy = min(targets, key=targets.__getitem__, default=None)
-    if enemy is None or targets[enemy] > CLOSE:
-        return Controls(pointer=enemy or (me.x, me.y))
-    near = [cell for cell, gap in targets.items() if gap < me.radius * SIGHT]
-    return Controls(pointer=(fmean(x for x, _ in near), fmean(y for _, y in near)), a=True)
+    front = Front(state, player)
+    enemy, gap = front.nearest()
+    if front.is_empty or gap > CLOSE:
+        return Controls(pointer=enemy)
+    return Controls(pointer=front.middle_within(state.commanders[player].radius * SIGHT), a=True)
