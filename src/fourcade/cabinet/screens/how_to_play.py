@@ -1,6 +1,7 @@
 """How to play: a game's rules in a few lines, beside the house playing it, and its controls."""
 
 import math
+from functools import cached_property
 from pkgutil import resolve_name
 from typing import NamedTuple
 
@@ -49,8 +50,12 @@ class HowToPlay(Pages):
 
     def turn_to(self, index: int) -> None:
         super().turn_to(index)
-        page = self.page
-        self._attract = None if page.detail else AttractMode(page.entry, page.mode)
+        vars(self).pop("_attract", None)
+
+    @cached_property
+    def _attract(self) -> AttractMode | None:
+        """Slow to start, so it is not made for a page that is turned past between two frames."""
+        return None if self.page.detail else AttractMode(self.page.entry, self.page.mode)
 
     @property
     def is_still(self) -> bool:
