@@ -38,13 +38,17 @@ def endings(*arguments):
 
 
 @pytest.mark.long_after_first
-@pytest.mark.timeout(2400)  # two hundred battles can take over ten minutes
+@pytest.mark.timeout(1200)  # a hundred battles take minutes
 @every_mode
 def test_house_games_end_the_same_when_the_last_bit_is_nudged(name, mode):
     games, seconds = size(quick=(3, 10), long=(100, 60))
-    exact = endings("exact", name, mode, games, seconds)
-    assert len(exact) == games
-    assert endings("nudged", name, mode, games, seconds) == exact
+    nudged = endings("nudged", name, mode, games, seconds)
+    assert len(nudged["endings"]) == games
+    # If nothing asked for a nudged answer, those were the exact games. A few are played to show it.
+    again = games if nudged["callers"] else 3
+    exact = endings("exact", name, mode, again, seconds)
+    assert nudged["table"] == exact["table"]
+    assert nudged["endings"][:again] == exact["endings"]
 
 
 def inexact_calls(source):

@@ -3,6 +3,7 @@
     python nudged.py exact|nudged GAME MODE GAMES SECONDS_OF_PLAY
 
 A process of its own, so that tables made on import, and `from math import sin`, are nudged too.
+It also prints the table in `trig`, and who else has been given a nudged answer.
 """
 
 import json
@@ -10,9 +11,12 @@ import math
 import sys
 import zlib
 
+callers = set()  # the modules that have been given a nudged answer
+
 
 def nudge(function):
     def nudged(*numbers):
+        callers.add(sys._getframe(1).f_globals["__name__"])
         result = function(*numbers)
         return math.nextafter(result, math.inf if hash(numbers) & 8 else -math.inf)
 
@@ -37,7 +41,7 @@ def endings(name, mode_name, games, seconds):
                 game.step(*moves)
             if game.over:
                 break
-        yield seed, [game.scores, zlib.crc32(msgspec.msgpack.encode(game.state)), game.over]
+        yield [game.scores, zlib.crc32(msgspec.msgpack.encode(game.state)), game.over]
 
 
 if __name__ == "__main__":
@@ -45,4 +49,9 @@ if __name__ == "__main__":
         trigonometry = ("sin", "cos", "tan", "asin", "acos", "atan", "atan2")
         for name in (*trigonometry, "hypot", "dist", "exp", "log"):
             setattr(math, name, nudge(getattr(math, name)))
-    print(json.dumps(dict(endings(*sys.argv[2:4], *map(int, sys.argv[4:])))))
+    from fourcade.core import trig
+
+    table = [trig.cos_sin(degree) for degree in range(360)]
+    callers.discard(trig.__name__)  # so far it has only made that table, which is compared whole
+    ends = list(endings(*sys.argv[2:4], *map(int, sys.argv[4:])))
+    print(json.dumps({"table": table, "callers": sorted(callers), "endings": ends}))
