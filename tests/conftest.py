@@ -71,6 +71,16 @@ def player(home):
     player.cabinet.close()
 
 
+@pytest.fixture
+def coarse_player(home):
+    """For thousands of frames whose pixels the test does not read."""
+    from helpers.player import CoarseWindow, Player
+
+    player = Player(home, CoarseWindow)
+    yield player
+    player.cabinet.close()
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

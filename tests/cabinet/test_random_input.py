@@ -53,7 +53,8 @@ def kinds_of(screen):
 
 @pytest.mark.long
 @pytest.mark.timeout(1800)
-def test_nothing_crashes_and_every_device_has_a_way_out(player):
+def test_nothing_crashes_and_every_device_has_a_way_out(coarse_player):
+    player = coarse_player
     dice, cabinet, sent, seen = random.Random(1), player.cabinet, 0, set()
     visits = itertools.cycle(itertools.product(STARTS, MODES))
     while sent < EVENTS:

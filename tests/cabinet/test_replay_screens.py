@@ -71,8 +71,10 @@ def play_at_random(player, name, mode, levels, dice):
 
 @pytest.mark.long_after_first
 @pytest.mark.parametrize(("name", "mode"), MODES)
-def test_random_play_replayed_from_the_log_ends_in_the_same_bytes(player, tmp_path, name, mode):
-    dice, commands = random.Random(1), set()
+def test_random_play_replayed_from_the_log_ends_in_the_same_bytes(
+    coarse_player, tmp_path, name, mode
+):
+    player, dice, commands = coarse_player, random.Random(1), set()
     for _ in range(size(quick=1, long=6)):
         played = play_at_random(player, name, mode, tmp_path / "mine.toml", dice)
         replay = read_replay(player.cabinet.replays.paths()[0], GAMES)

@@ -18,9 +18,27 @@ def key_event(name, is_down):
     return pygame.Event(pygame.KEYDOWN if is_down else pygame.KEYUP, scancode=SCANCODES[name])
 
 
+class UnseenWindow(Window):
+    """Tests look at the canvas, so only its first frame is copied to SDL's dummy screen."""
+
+    _shown = None
+
+    def show(self):
+        if self.canvas is not self._shown:
+            self._shown = self.canvas
+            super().show()
+
+
+class CoarseWindow(UnseenWindow):
+    """It draws with a quarter of the pixels. The window, and so the mouse, are as ever."""
+
+    def _best_scale(self):
+        return 0.5
+
+
 class Player:
-    def __init__(self, home):
-        self.cabinet = Cabinet(Window(), GAMES, home, open_file)
+    def __init__(self, home, window=UnseenWindow):
+        self.cabinet = Cabinet(window(), GAMES, home, open_file)
 
     def open_menu(self):
         self.cabinet.push(menu(self.cabinet))
