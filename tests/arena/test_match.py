@@ -7,7 +7,6 @@ import pytest
 from helpers.classroom import BROKEN, MOVE, bot_processes, write
 from helpers.games import MODES
 from helpers.program import PROGRAM, environment, run, until
-from helpers.sizes import long_but
 from PIL import Image
 
 from fourcade.arena import bot_process
@@ -45,7 +44,7 @@ def bot(tmp_path, monkeypatch):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("name", long_but("mining", GAME_NAMES))
+@pytest.mark.parametrize("name", GAME_NAMES)
 def test_the_starter_works_and_loses_to_the_hard_house(name, bot):
     file = bot(starter(GAMES.find(name)))
     if len(game_of(name).scores) == 2:
@@ -60,7 +59,8 @@ def test_the_starter_works_and_loses_to_the_hard_house(name, bot):
         assert 0 < ours < theirs
 
 
-@pytest.mark.parametrize("name", long_but("lights", ["breakout", "lights"]))
+@pytest.mark.long_after_first
+@pytest.mark.parametrize("name", ["lights", "breakout"])
 def test_alone_the_house_scores_more_with_more_skill(name):
     easy, normal, hard = (
         sum(outcome(name, who, seed=seed).scores[0] for seed in range(1, 9))
@@ -183,7 +183,8 @@ def test_a_game_with_no_clock_gets_a_limit(name, ticks):
 
 
 @on_linux
-@pytest.mark.parametrize("ending", long_but("SIGKILL", ["its own", "SIGINT", "SIGKILL"]))
+@pytest.mark.long_after_first
+@pytest.mark.parametrize("ending", ["SIGKILL", "SIGINT", "its own"])
 def test_no_process_is_left_behind(ending, bot, tmp_path):
     parent_of_two = f"""
 import pathlib, subprocess

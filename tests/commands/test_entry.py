@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from helpers.program import PROGRAM, environment, run, until
-from helpers.sizes import long_but, size
+from helpers.sizes import size
 
 from fourcade.storage.database import ScoreKey
 from fourcade.storage.scores import Scores
@@ -31,8 +31,9 @@ def test_a_redirected_message_is_utf8_too():
 
 @pytest.mark.long
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's /dev/full")
-@pytest.mark.parametrize("unbuffered", long_but("", ["", "1"]))
-@pytest.mark.parametrize("line", long_but("saves --json", ["saves --json", "scores", "--help"]))
+@pytest.mark.long_after_first
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("line", ["saves --json", "scores", "--help"])
 def test_output_to_a_full_disk_gets_a_message(line, unbuffered):
     with Path("/dev/full").open("w") as full:
         env = environment(PYTHONUNBUFFERED=unbuffered)

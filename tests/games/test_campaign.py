@@ -6,7 +6,7 @@ import random
 import pytest
 from helpers.breakout import Referee
 from helpers.games import house_moves, random_controls
-from helpers.sizes import long_but, size
+from helpers.sizes import size
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -470,8 +470,9 @@ def test_the_physics_promises_hold_for_each_drop(drop, pace):
     check_promises(2, ["r", "3"], [drop], 0, pace, ticks=size(quick=150, long=400))
 
 
-@pytest.mark.parametrize("pace", long_but(3000, [None, 3000]))
-@pytest.mark.parametrize("mode", long_but("coop", ["campaign", "coop"]))
+@pytest.mark.long_after_first
+@pytest.mark.parametrize("pace", [3000, None])
+@pytest.mark.parametrize("mode", ["coop", "campaign"])
 @pytest.mark.parametrize("boss", BOSS_NAMES)
 def test_the_physics_promises_hold_for_each_boss_and_for_two_paddles(boss, mode, pace):
     drops = ["multiball", "wide", "short", "floor"]

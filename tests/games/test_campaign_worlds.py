@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 from helpers.games import house_moves
-from helpers.sizes import long_but
 
 import fourcade
 from fourcade.cabinet.stage import Stage
@@ -186,7 +185,8 @@ def test_a_program_that_knows_only_bricks_and_drops_can_beat_a_boss(level):
     assert state.level > level or state.won
 
 
-@pytest.mark.parametrize("level", long_but(1, [1, 4, 6, 30]))
+@pytest.mark.long_after_first
+@pytest.mark.parametrize("level", [1, 4, 6, 30])
 def test_a_tally_accounts_for_every_point(level):
     runner, tallies = house(new(level, difficulty="hard")), []
     while not tallies:

@@ -10,7 +10,7 @@ from helpers.editor import HAND_WRITTEN, cell, ctrl, open_editor, rows
 from helpers.player import key_event
 from helpers.program import Window, until, virtual_screen
 from helpers.random_input import go_back, random_gesture
-from helpers.sizes import IS_LONG, long_but, size
+from helpers.sizes import IS_LONG, size
 
 from fourcade.cabinet.input.raw import PadChanged
 from fourcade.cabinet.look import key_hints, text
@@ -121,7 +121,8 @@ def test_a_finger_paints(player, editor):
     assert rows(editor.document.level) == ["cccc.c"]
 
 
-@pytest.mark.parametrize("screen", long_but("", ["", "Drops", "Details", "All levels"]))
+@pytest.mark.long_after_first
+@pytest.mark.parametrize("screen", ["", "Drops", "Details", "All levels"])
 def test_the_arrow_keys_reach_every_widget(player, editor, screen):
     for _ in range(20):
         editor.document.add()

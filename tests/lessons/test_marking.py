@@ -12,7 +12,6 @@ from helpers.cluster import cluster
 from helpers.lesson_class import MARKUP, SITES, Entry, entries, export, honest_programs
 from helpers.lessons import answer, edited, starter
 from helpers.program import run
-from helpers.sizes import long_but
 from PIL import Image
 
 from fourcade.classroom.items import portable
@@ -140,7 +139,8 @@ def test_of_two_likely_programs_neither_is_guessed_at():
         find_program(find_lesson("breakout"), files)
 
 
-@pytest.mark.parametrize("lesson", long_but("mining", SITES))
+@pytest.mark.long_after_first
+@pytest.mark.parametrize("lesson", sorted(SITES, reverse=True))
 def test_copies_are_alike_and_honest_programs_and_starters_are_not(lesson):
     honest = honest_programs(lesson)
     programs = honest | {f"copy of {name}": renamed(source) for name, source in honest.items()}

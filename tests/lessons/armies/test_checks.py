@@ -4,19 +4,14 @@ import pytest
 from helpers.armies_lesson import MISTAKES, RIGHT
 from helpers.lessons import assert_caught, assert_full_marks
 
-QUICK = ("long_hand", "index -1 wraps", "<= for <", "a square reach")
 
-
-def mostly_long(names):
-    return [name if name in QUICK else pytest.param(name, marks=pytest.mark.long) for name in names]
-
-
-@pytest.mark.parametrize("name", mostly_long(RIGHT))
+@pytest.mark.long_after_first
+@pytest.mark.parametrize("name", sorted(RIGHT, reverse=True))  # "deck" is slow
 def test_a_right_program_gets_full_marks(name):
     assert_full_marks("armies", RIGHT[name])
 
 
 @pytest.mark.long_after_first
-@pytest.mark.parametrize("name", mostly_long(MISTAKES))
+@pytest.mark.parametrize("name", MISTAKES)
 def test_one_mistake_fails_one_check_and_is_told_why(name):
     assert_caught("armies", MISTAKES[name])

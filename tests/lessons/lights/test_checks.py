@@ -20,11 +20,6 @@ from fourcade.lessons.starter import cut_gaps
 from fourcade.microbit.program import RULES, Program, lights_out
 
 METHODS = list(OUTLINE_NAMES)
-QUICK = ("worksheet", "one press only", "worksheet, 0 taken for None")
-
-
-def mostly_long(names):
-    return [pytest.param(name, marks=() if name in QUICK else pytest.mark.long) for name in names]
 
 
 def failed(program):
@@ -38,7 +33,8 @@ def test_the_answer_passes_under_the_cross_rule_too():
     assert failed(lights_out("cross")) == {}
 
 
-@pytest.mark.parametrize("name", mostly_long(RIGHT))
+@pytest.mark.long_after_first
+@pytest.mark.parametrize("name", RIGHT)
 def test_a_right_program_gets_full_marks_however_it_is_written(name):
     result = assert_full_marks("lights", RIGHT[name])
     assert result.out_of == (7 if name == "worksheet" else 8)  # which has no Toggle5
@@ -51,7 +47,7 @@ def test_the_outline_filled_in_another_way_gets_full_marks():
 
 
 @pytest.mark.long_after_first
-@pytest.mark.parametrize("name", mostly_long(MISTAKES))
+@pytest.mark.parametrize("name", MISTAKES)
 def test_a_mistake_fails_only_its_own_check_and_is_explained(name):
     mistake = MISTAKES[name]
     result = assert_caught("lights", mistake)

@@ -4,21 +4,15 @@ import pytest
 from helpers.lessons import answer, assert_caught, assert_full_marks, edited, failures, marks
 from helpers.mining_lesson import MISTAKES, RIGHT
 
-QUICK = ("star_import", "held_keys", "no listen", "collision prints", "scores pile up")
-
-
-def mostly_long(names):
-    return [name if name in QUICK else pytest.param(name, marks=pytest.mark.long) for name in names]
-
 
 @pytest.mark.long_after_first
-@pytest.mark.parametrize("name", mostly_long(RIGHT))
+@pytest.mark.parametrize("name", RIGHT)
 def test_a_right_program_gets_full_marks(name):
     assert_full_marks("mining", RIGHT[name])
 
 
 @pytest.mark.long_after_first
-@pytest.mark.parametrize("name", mostly_long(MISTAKES))
+@pytest.mark.parametrize("name", MISTAKES)
 def test_one_mistake_fails_one_check_and_is_told_why(name):
     assert_caught("mining", MISTAKES[name])
 
