@@ -48,6 +48,12 @@ class FrontEnd(Protocol):
     def offer_file(self, name: str, data: bytes) -> str:
         """Put a file among the user's downloads, and return words that say so. Raises OSError."""
 
+    def copy_text(self, text: str) -> None:
+        """Put text on the clipboard."""
+
+    def paste(self) -> None:
+        """Report the clipboard's text as typed, in a later frame."""
+
     def copy_link(self, route: str) -> str:
         """Put a link to the site's `#route` on the clipboard, and return words that say so."""
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from fourcade.cabinet.app import Cabinet
 from fourcade.core.catalog import Entry, Mode
+from fourcade.core.challenges.challenge import short_seed
 from fourcade.core.game import Game
 from fourcade.core.options import read_options
 from fourcade.core.rules import Rules
@@ -53,7 +54,8 @@ class NextGame:
 
     def create(self, setup: Rules[Any] | None = None) -> Game:
         """Start a game as chosen, or for once with another setup."""
-        game = Game.start(self.entry, self.mode, self.seed, setup or self.setup)
+        seed = short_seed() if self.seed is None else self.seed
+        game = Game.start(self.entry, self.mode, seed, setup or self.setup)
         if self.mode.watched:
             game.house_seats = tuple(range(len(self.mode.seats)))
         elif self.mode.is_for_two:

@@ -22,6 +22,7 @@ from fourcade.storage.scores import NO_NAME
 class Session:
     """What the title, play, pause and game-over screens share."""
 
+    is_challenge = False  # a daily or a friend's code, which leads to no other game
     stage: Stage
     recorder: Recorder
 

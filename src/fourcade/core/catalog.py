@@ -4,7 +4,7 @@ They name code by import string ("package.module:Name"), so that listing the gam
 neither pygame nor NumPy. `pkgutil.resolve_name` turns one into the thing itself.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pkgutil import resolve_name
 from typing import Any, Literal, TypeVar, get_args
 
@@ -16,6 +16,8 @@ Skill = Literal["easy", "normal", "hard"]
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 
 Bot = Callable[[Any, int], object]  # given the state and its seat, it answers with controls
+Choices = Mapping[str, Sequence[object]]  # some values for each option
+ShortForm = tuple[str, str, Choices]  # a game and a mode, whose codes are short with these values
 
 
 class Move(Struct, frozen=True):
@@ -73,6 +75,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     modes: tuple[Mode, ...]
     commands: str | None = None  # a module with `flags`, and perhaps `COMMANDS`
     demo_mode: tuple[str, Mapping[str, object]] = ("classic", {})  # a mode and its options
+    dailies: tuple[tuple[str, Choices], ...] = ()  # modes that take turns; if none, the first
 
     def find_mode(self, name: object) -> Mode:
         if name is None:
@@ -81,8 +84,11 @@ class Entry(Struct, frozen=True, kw_only=True):
 
 
 class Catalog:
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(
+        self, entries: Iterable[Entry], short_forms: Mapping[int, ShortForm] | None = None
+    ) -> None:
         self.entries = tuple(entries)
+        self.short_forms = short_forms or {}
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self.entries)

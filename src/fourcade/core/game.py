@@ -28,6 +28,7 @@ class Game:
         self.state = state
         self.house_seats: tuple[int, ...] = ()  # saved, so that the house sits down again
         self.house_skills: dict[int, Skill] = {}  # by seat; "normal" if not named
+        self.challenge = ""  # its code, if it is played as a challenge, which is saved apart
         self.controls: tuple[Controls, ...] = (IDLE,) * len(mode.seats)  # those of the last tick
         self._rng = rng
         self._read_before: dict[tuple[object, ...], tuple[Controls, ...]] = {}

@@ -123,6 +123,10 @@ class Rules(Struct, Generic[StateT], forbid_unknown_fields=True):
         """Why a game with this setup stays off the score table, or "" if it may enter."""
         return ""
 
+    def as_options(self, seed: int) -> dict[str, object]:
+        """For a challenge code: the options that are not simply the fields of the same names."""
+        return {}
+
     def award(self, state: StateT) -> Award | None:
         """For the cabinet to keep when a person's game ends, in a mode that gives stars."""
         return None

@@ -111,9 +111,16 @@ class Window:
         store(path, data)
         return f"Saved as {path}"
 
+    def copy_text(self, text: str) -> None:
+        pygame.scrap.put_text(text)
+
+    def paste(self) -> None:
+        with suppress(pygame.error, UnicodeError):  # the clipboard holds something other than text
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=pygame.scrap.get_text()))
+
     def copy_link(self, route: str) -> str:
         """The desktop knows no site, so this is only the link's end."""
-        pygame.scrap.put_text(f"#{route}")
+        self.copy_text(f"#{route}")
         return "Copied. Paste it at the end of the address of any Fourcade site."
 
     def open_mixer(self, rate: int, music_channels: int) -> Mixer | None:

@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from fourcade.core.catalog import Catalog
+from fourcade.games.short_forms import SHORT_FORMS
 
 FOLDERS = (
     "breakout",
@@ -11,4 +12,4 @@ FOLDERS = (
     "armies",
 )
 
-GAMES = Catalog(import_module(f"{__name__}.{folder}").ENTRY for folder in FOLDERS)
+GAMES = Catalog((import_module(f"{__name__}.{folder}").ENTRY for folder in FOLDERS), SHORT_FORMS)

@@ -52,6 +52,12 @@ class Page:
         self.page.offerFile(name, data)
         return f"Look for {name} among your downloads."
 
+    def copy_text(self, text: str) -> None:
+        self.page.copyText(text)
+
+    def paste(self) -> None:
+        self.page.paste()
+
     def copy_link(self, route: str) -> str:
         self.page.copyLink(route)
         return "The link is ready to paste."

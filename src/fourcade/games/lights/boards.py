@@ -83,6 +83,8 @@ def _holds_id(line: str) -> bool:
 
 
 def _is_file(name: str) -> bool:
+    if name.endswith("\n"):  # a challenge code's board, which must never open a file
+        return False
     try:
         return bool(name.strip("./")) and Path(name).exists()  # "../.." is a dark board
     except (OSError, ValueError):  # too long to be a name, so it is the board itself

@@ -94,6 +94,18 @@ def read_id(line: str) -> tuple[int, int, int, Matrix]:
     return width, height, lights, () if matrix == tuple(crosses) else matrix
 
 
+def write_id(layout: Layout, lights: int) -> str:
+    count = layout.cell_count
+    rows = (bits.to_digits(bits.from_numbers(flips), count) for flips in layout.matrix)
+    matrix, grid = _to_hex("".join(rows)), _to_hex(bits.to_digits(lights, count))
+    return f"{layout.width}x{layout.height}:{matrix},{grid}"
+
+
+def _to_hex(digits: str) -> str:
+    spare = -len(digits) % 4
+    return f"{int(digits, 2) << spare:0{(len(digits) + spare) // 4}x}"
+
+
 def _check_hex(text: str, bit_count: int, part: str, size: str) -> None:
     if wrong := re.search("[^0-9a-fA-F]", text):
         raise Error(f"The Flip ID's {part} has {shown(wrong[0])}, which is not a hex digit. {FORM}")

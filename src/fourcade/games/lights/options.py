@@ -20,7 +20,11 @@ Side = Annotated[
     int, Meta(ge=SMALLEST, le=LARGEST, description=f"a whole number from {SMALLEST} to {LARGEST}")
 ]
 BoardOption = Annotated[
-    str | None, Meta(description="a board as text, a Flip game ID, or the path of a file")
+    str | None,
+    Meta(
+        description="a board as text, a Flip game ID, or the path of a file",
+        extra={"inline": r"[0-9a-fx:,\n]+\n"},
+    ),
 ]
 LevelOption = Annotated[
     int, Meta(ge=1, le=len(LEVELS), description=f"a whole number from 1 to {len(LEVELS)}")

@@ -5,7 +5,7 @@ import { openPainter } from "./canvas.js";
 import { listenForFiles } from "./files.js";
 import { listen, pollGamepads } from "./input.js";
 import { keyNames, letterOn, setTyping } from "./keyboard.js";
-import { copyLink, download } from "./page.js";
+import { copyLink, copyText, download, readClipboard } from "./page.js";
 import { loadNumpy } from "./python.js";
 import { DataFolder } from "./storage.js";
 
@@ -39,6 +39,8 @@ export async function startArcade(pyodide, canvas, { home, route }) {
     openMixer,
     setFullScreen,
     copyLink,
+    copyText,
+    paste: async () => send(["Typed", (await readClipboard()).toWellFormed()]),
     offerFile: (/** @type {string} */ name, /** @type {any} */ bytes) =>
       download(name, bytes.toJs()),
     showCodePage: () => location.assign("#code"),

@@ -56,7 +56,7 @@ let isTyping = false;
 
 // Accents and input methods need a real text field, so there is one out of sight.
 const field = document.createElement("input");
-Object.assign(field, { ariaLabel: "Your name", autocomplete: "off", inputMode: "none" });
+Object.assign(field, { ariaLabel: "Type here", autocomplete: "off", inputMode: "none" });
 field.style.cssText = "position: fixed; left: 50%; top: 50%; width: 1px; opacity: 0; z-index: -1";
 
 /** Return the character that is printed on a key, if there is one. @param {string} name */
@@ -126,6 +126,13 @@ export function listenToKeys(send, isListening) {
     if (!(/** @type {InputEvent} */ (event).isComposing)) sendText();
   });
   field.addEventListener("compositionend", sendText);
+
+  // A click on the picture takes the focus from the field, so a paste may land anywhere.
+  addEventListener("paste", (event) => {
+    if (!isTyping || !isListening()) return;
+    event.preventDefault();
+    send(["Typed", (event.clipboardData?.getData("text") ?? "").toWellFormed()]);
+  });
 }
 
 /** Whether it is Ctrl or Command with S, Y or Z, for the level editor. @param {KeyboardEvent} event */

@@ -21,16 +21,31 @@ export function download(name, data) {
 }
 
 /**
- * Puts a link to one of the site's routes on the clipboard, or if that is forbidden, shows it.
- * @param {string} route
+ * Puts text on the clipboard, or if that is forbidden, shows it.
+ * @param {string} text
+ * @param {string} words to show beside it
  */
-export async function copyLink(route) {
+export async function copyText(text, words = "Copy this:") {
   await whenAllowed();
-  const link = new URL(`#${route}`, location.href).href;
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text);
   } catch {
-    prompt("Copy this link:", link);
+    prompt(words, text);
+  }
+}
+
+/** Copies a link to one of the site's routes. @param {string} route */
+export function copyLink(route) {
+  return copyText(new URL(`#${route}`, location.href).href, "Copy this link:");
+}
+
+/** Returns the clipboard's text, or if that is forbidden, asks for it. */
+export async function readClipboard() {
+  await whenAllowed();
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    return prompt("Paste it here:") ?? "";
   }
 }
 

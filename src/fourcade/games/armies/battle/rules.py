@@ -47,6 +47,9 @@ class Battle(Rules[State]):
     def table(self, seed: int) -> str:
         return self.map_for(seed)
 
+    def as_options(self, seed: int) -> dict[str, object]:
+        return {"map": self.map_for(seed)}  # since more maps would change which the seed draws
+
     def start(self, rng: Rng) -> State:
         name = self.map_for(rng.seed)
         cells = field_of(name)

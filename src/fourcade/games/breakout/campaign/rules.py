@@ -48,6 +48,9 @@ class Campaign(Rules[CampaignState]):
     def why_unranked(self) -> str:
         return "" if self.is_from_start else "Only a game from the first level enters the table."
 
+    def as_options(self, seed: int) -> dict[str, object]:
+        return {"levels": self.levels.source or None}
+
     def new_state(self) -> CampaignState:
         return CampaignState({}, difficulty=self.difficulty)
 

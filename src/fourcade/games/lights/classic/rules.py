@@ -75,6 +75,9 @@ class Classic(LightsOut[State]):
     def why_unranked(self) -> str:
         return OWN_BOARD if self.board else ""
 
+    def as_options(self, seed: int) -> dict[str, object]:
+        return {"board": self.board and as_text(self.board)}
+
     def start(self, rng: Rng) -> State:
         lit = [row.copy() for row in self.board or [[False] * SIZE] * SIZE]
         state = State(lit, cursor=(len(lit[0]) // 2, len(lit) // 2), par=0)
@@ -85,6 +88,11 @@ class Classic(LightsOut[State]):
 
     def demo_setup(self) -> "Classic":
         return Classic()
+
+
+def as_text(board: Board) -> str:
+    """Return a board as the option `board` takes it, with a line for each row."""
+    return "".join("".join(str(int(is_lit)) for is_lit in row) + "\n" for row in board)
 
 
 def shuffle(state: State, rng: Rng) -> None:

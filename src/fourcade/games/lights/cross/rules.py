@@ -3,9 +3,9 @@
 from fourcade.core.errors import Error
 from fourcade.core.rng import Rng
 from fourcade.core.rules import Command, Event
-from fourcade.games.lights import bits, solver
+from fourcade.games.lights import bits, flip_ids, solver
 from fourcade.games.lights.classic.commands import Help
-from fourcade.games.lights.classic.rules import OWN_BOARD, SIZE, LightsOut
+from fourcade.games.lights.classic.rules import OWN_BOARD, SIZE, LightsOut, as_text
 from fourcade.games.lights.classic.state import Board
 from fourcade.games.lights.cross import deals
 from fourcade.games.lights.cross.state import KnownSolution, State
@@ -51,6 +51,11 @@ class Cross(CrossRules):
     @property
     def why_unranked(self) -> str:
         return OWN_BOARD if self.board else ""
+
+    def as_options(self, seed: int) -> dict[str, object]:
+        if self.board and self.matrix:
+            return {"board": flip_ids.write_id(self.layout, bits.from_board(self.board)) + "\n"}
+        return {"board": self.board and as_text(self.board)}
 
     def start(self, rng: Rng) -> State:
         if self.board:

@@ -1,6 +1,7 @@
 """The rules of the tutor: crosses on 5x5, dealt so that the method needs all three of its steps."""
 
 from fourcade.core.rng import Rng
+from fourcade.games.lights.classic.rules import as_text
 from fourcade.games.lights.classic.state import Board
 from fourcade.games.lights.cross.deals import deal
 from fourcade.games.lights.cross.rules import CrossRules, start_from_board, start_from_solution
@@ -14,6 +15,9 @@ class Tutor(CrossRules):
     @property
     def variant(self) -> str:
         return "5x5"
+
+    def as_options(self, seed: int) -> dict[str, object]:
+        return {"board": self.board and as_text(self.board)}
 
     def start(self, rng: Rng) -> State:
         if self.board:
