@@ -1,4 +1,4 @@
-"""Running one program two ways: on the real V1 firmware under QEMU, and on our simulated board."""
+"""Running one program on each board's real firmware, and on our simulated board."""
 
 import io
 import os
@@ -22,20 +22,28 @@ from fourcade.microbit.hardware.board import Board
 from fourcade.microbit.hardware.clock import Clock
 from fourcade.microbit.hexfile import build_hex
 from fourcade.microbit.program import Program, lights_out
+from helpers.microbit_v2 import LEVELS, V2Board
 
 TIMEOUT = 120  # seconds, on a machine that is very busy
 QEMU = "qemu-system-arm -M microbit -display none -monitor none -nic none -serial stdio"
 STEADY_CLOCK = "-icount shift=6,sleep=off"  # time by instructions, whatever else is running
 PROMPT = ">>> "
 
-# Both sides print their display with this.
+both_boards = pytest.mark.parametrize("board", ["V1", "V2"])
+
 PIXELS = """
-def pixels(get=display.get_pixel):
+def pixels(get={}):
     text = ""
     for n in range(25):
         text += (":" if n % 5 == 0 else "") + str(get(n % 5, n // 5))
     return text[1:]
 """
+
+
+def pixels_function(board="V1"):
+    """The source of a function that spells out the display. The simulator takes V1's."""
+    from_level = f"lambda x, y, get=display.get_pixel: {LEVELS}.index(get(x, y))"
+    return PIXELS.format(from_level if board == "V2" else "display.get_pixel")
 
 
 def first_board_only(universal):
@@ -46,13 +54,30 @@ def first_board_only(universal):
     return "\n".join([*kept, ":00000001FF\n"])
 
 
-class Serial:
+class V1Board:
+    """QEMU emulates all of it, with buttons and tilt that never change."""
+
+    wait = staticmethod(time.sleep)
+
     def __init__(self, process):
-        self.process = process
+        self.write, self._output = process.stdin.write, process.stdout
+
+    def read(self):
+        """Return what it prints next, or nothing after a second."""
+        if not select.select([self._output], [], [], 1)[0]:
+            return b""
+        piece = os.read(self._output.fileno(), 4096)
+        assert piece, "QEMU stopped"
+        return piece
+
+
+class Serial:
+    def __init__(self, board):
+        self.board = board
 
     def interrupt(self):
         """Ctrl+C, and again each second: a board that is still starting does not hear it."""
-        self.process.stdin.write(b"\x03")
+        self.board.write(b"\x03")
         traceback = self.read_until(PROMPT, nudge=b"\x03")
         self.run("for _ in range(9): pass")  # a second Ctrl+C may be waiting to strike
         return traceback
@@ -60,9 +85,9 @@ class Serial:
     def run(self, code):
         """Pastes code at the prompt, no faster than it is echoed, and returns what it prints."""
         for piece in ("\x05", *re.findall(".{1,24}|\n", code)):
-            self.process.stdin.write(piece.replace("\n", "\r").encode())
+            self.board.write(piece.replace("\n", "\r").encode())
             self.read_until("=== " if piece in "\x05\n" else piece)
-        self.process.stdin.write(b"\x04")
+        self.board.write(b"\x04")
         return lines_of(self.read_until(PROMPT).removesuffix(PROMPT))[1:]
 
     def read_until(self, ending, nudge=b""):
@@ -70,11 +95,9 @@ class Serial:
         while not heard.endswith(ending.encode()):
             assert time.monotonic() < deadline, heard
             assert b"MemoryError:" not in heard, heard  # after which the board hangs
-            if select.select([self.process.stdout], [], [], 1)[0]:
-                heard += (piece := os.read(self.process.stdout.fileno(), 4096))
-                assert piece, f"QEMU stopped after {heard}"
-            elif nudge:
-                self.process.stdin.write(nudge)
+            heard += (piece := self.board.read())
+            if nudge and not piece:
+                self.board.write(nudge)
         return heard.decode(errors="replace").replace("\r", "").replace("\0", "")
 
 
@@ -86,7 +109,10 @@ def lines_of(printed):
 
 
 @contextmanager
-def booted(universal_hex):
+def booted(universal_hex, board):
+    if board == "V2":
+        yield Serial(V2Board(universal_hex))
+        return
     if not shutil.which("qemu-system-arm") or sys.platform == "win32":
         pytest.skip("needs QEMU, on Linux or macOS: sudo apt install qemu-system-arm")
     with tempfile.TemporaryDirectory() as folder:
@@ -95,13 +121,13 @@ def booted(universal_hex):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
         with subprocess.Popen(command, cwd=folder, **pipes) as process:
             try:
-                yield Serial(process)
+                yield Serial(V1Board(process))
             finally:
                 process.kill()
 
 
-def on_firmware(source):
-    with booted(build_hex(Program("test.py", source))) as serial:
+def on_firmware(source, board):
+    with booted(build_hex(Program("test.py", source)), board) as serial:
         return lines_of(serial.read_until(PROMPT).partition("MicroPython v")[0])
 
 

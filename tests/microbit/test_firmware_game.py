@@ -1,19 +1,19 @@
-"""Our Lights Out, on the real V1 firmware."""
+"""Our Lights Out, on each board's real firmware."""
 
 import itertools
 import re
-import time
 from contextlib import contextmanager
 from textwrap import dedent
 
 import pytest
 from helpers.microbit import (
     LONG_WINDED,
-    PIXELS,
     PROMPT,
     booted,
+    both_boards,
     on_firmware,
     on_simulator,
+    pixels_function,
     with_methods,
 )
 
@@ -22,7 +22,7 @@ from fourcade.microbit.compatibility import find_warnings
 from fourcade.microbit.hexfile import build_hex
 from fourcade.microbit.program import LARGEST_PROGRAM, RULES, Program, checked_program, lights_out
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, both_boards]
 
 DARK, HAPPY = ":".join(["00000"] * 5), "00000:09090:00000:90009:09990"
 
@@ -58,12 +58,12 @@ def sleep(ms):
 
 
 @contextmanager
-def stopped_in_play(program):
+def stopped_in_play(program, board):
     """The very hex that we write, booted, and stopped with Ctrl+C once its game is running."""
     data = build_hex(program)
     for seconds in (0.5, 2, 8, 30):
-        with booted(data) as serial:
-            time.sleep(seconds)
+        with booted(data, board) as serial:
+            serial.board.wait(seconds)
             traceback = serial.interrupt()
             if "in play" in traceback and "in deal" not in traceback:
                 assert "KeyboardInterrupt" in traceback
@@ -72,12 +72,12 @@ def stopped_in_play(program):
     pytest.fail(f"The game never started: {traceback}")
 
 
-def played(program, shadows):
-    """What the game prints on the firmware, with QEMU's fixed buttons and tilt shadowed."""
-    with booted(build_hex(Program(program.name, class_part(program)))) as serial:
+def played(program, shadows, board):
+    """What the game prints on the firmware, with the buttons and tilt shadowed."""
+    with booted(build_hex(Program(program.name, class_part(program))), board) as serial:
         serial.read_until(PROMPT)
         # Typed in one by one, since there is no memory to parse them along with the game.
-        for statement in re.split(r"\n(?=\S)", (PIXELS + shadows).strip()):
+        for statement in re.split(r"\n(?=\S)", (pixels_function(board) + shadows).strip()):
             assert serial.run("__import__('gc').collect()") + serial.run(statement) == []
         return serial.run(main_part(program))
 
@@ -91,10 +91,10 @@ def main_part(program):
 
 
 @pytest.mark.parametrize("rule", RULES)
-def test_a_scripted_game_is_dealt_played_and_won_with_the_same_pixels_as_the_simulator(rule):
+def test_a_scripted_game_is_dealt_played_and_won_with_the_same_pixels_as_the_simulator(rule, board):
     program, shadows = lights_out(rule), f"PLAY = {PLAYS[rule]!r}{SCRIPT}"
-    printed = played(program, shadows)
-    ours = class_part(program) + PIXELS + shadows + main_part(program)
+    printed = played(program, shadows, board)
+    ours = class_part(program) + pixels_function() + shadows + main_part(program)
     assert printed == on_simulator(ours)
     frames = {int(when): picture for when, picture in map(str.split, printed)}
 
@@ -115,7 +115,7 @@ def test_a_scripted_game_is_dealt_played_and_won_with_the_same_pixels_as_the_sim
     assert ending[6][1].count("3") > 3
 
 
-def test_on_the_boards_own_clock_the_cursor_steps_every_400_ms():
+def test_on_the_boards_own_clock_the_cursor_steps_every_400_ms(board):
     shadows = """
 class accelerometer:
  get_y = lambda: 0
@@ -126,36 +126,36 @@ class accelerometer:
 """
     program = lights_out()
     from_the_left = program._replace(source=program.source.replace("LightsOut()", "LightsOut(x=0)"))
-    times = list(map(int, played(from_the_left, shadows)))
+    times = list(map(int, played(from_the_left, shadows, board)))
     assert len(times) == 5
     assert all(400 <= later - earlier <= 460 for earlier, later in itertools.pairwise(times))
 
 
 @pytest.mark.parametrize("rule", RULES)
-def test_the_boards_own_chance_deals_a_hundred_games_without_running_out_of_memory(rule):
+def test_the_boards_own_chance_deals_a_hundred_games_without_running_out_of_memory(rule, board):
     source = class_part(lights_out(rule))
     source += "for n in range(100):\n game = LightsOut()\n game.deal()\n print(game.grid)\n"
-    deals = on_firmware(source)
+    deals = on_firmware(source, board)
     assert len(deals) == 100
     assert all(deal.startswith("[[") and "1" in deal for deal in deals)
     assert len(set(deals)) > 50
 
 
 @pytest.mark.parametrize("rule", RULES)
-def test_the_very_hex_that_we_write_boots_into_a_game(rule):
-    with stopped_in_play(lights_out(rule)) as serial:
+def test_the_very_hex_that_we_write_boots_into_a_game(rule, board):
+    with stopped_in_play(lights_out(rule), board) as serial:
         assert serial.run("print(RULE)") == [rule]
 
 
-def test_the_outline_runs_its_game_loop_with_every_method_empty():
-    with stopped_in_play(Program("outline.py", outline_of(lights_out()))) as serial:
+def test_the_outline_runs_its_game_loop_with_every_method_empty(board):
+    with stopped_in_play(Program("outline.py", outline_of(lights_out())), board) as serial:
         assert serial.run("print(game.has_won())") == ["None"]
 
 
-def test_a_long_winded_pupils_answer_still_fits_a_v1_board():
+def test_a_long_winded_pupils_answer_still_fits_a_board(board):
     program = with_methods(**LONG_WINDED)
     assert find_warnings(program) == find_warnings(lights_out()) == []
-    with stopped_in_play(program) as serial:
+    with stopped_in_play(program, board) as serial:
         assert serial.run("print(game.has_won())") == ["False"]
 
 
@@ -166,10 +166,10 @@ def longest_unwarned(before, piece, after=""):
     return longest
 
 
-def test_lights_out_still_plays_with_as_many_more_methods_as_get_no_warning():
+def test_lights_out_still_plays_with_as_many_more_methods_as_get_no_warning(board):
     before, *after = lights_out().source.partition("    def play")
     method = "    def get_{}(self):\n        return self.x\n"
-    with stopped_in_play(longest_unwarned(before, method, "".join(after))) as serial:
+    with stopped_in_play(longest_unwarned(before, method, "".join(after)), board) as serial:
         assert serial.run("print(game.get_10() == game.x)") == ["True"]
 
 
@@ -181,12 +181,12 @@ def test_lights_out_still_plays_with_as_many_more_methods_as_get_no_warning():
     ],
     ids=["functions", "comprehensions"],
 )
-def test_as_many_small_functions_as_get_no_warning_fit_a_v1_board(piece):
+def test_as_many_small_functions_as_get_no_warning_fit_a_board(piece, board):
     program = longest_unwarned("from microbit import *\n", piece, "print('the end')\n")
-    assert on_firmware(program.source) == ["the end"]
+    assert on_firmware(program.source, board) == ["the end"]
 
 
-def test_the_largest_program_that_we_accept_is_read_to_its_end():
+def test_the_largest_program_that_we_accept_is_read_to_its_end(board):
     ending = "\nprint('the end')\n"
     source = "#" * (LARGEST_PROGRAM - len(ending)) + ending
-    assert on_firmware(checked_program("long.py", source).source) == ["the end"]
+    assert on_firmware(checked_program("long.py", source).source, board) == ["the end"]

@@ -1,16 +1,16 @@
-"""The simulated board, and our warnings, held against the real firmware."""
+"""The simulated board, and our warnings, held against each board's real firmware."""
 
+import re
 from textwrap import dedent
 
 import pytest
-from helpers.microbit import PIXELS, on_firmware, on_simulator
-from helpers.microbit_v2 import on_v2_firmware
+from helpers.microbit import both_boards, on_firmware, on_simulator, pixels_function
 
 from fourcade.microbit import compatibility
 from fourcade.microbit.hardware.pictures import PICTURES
 from fourcade.microbit.program import Program
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, both_boards]
 
 # Prints the display at each sleep, and each new frame of an animation. An animation is timed
 # while the program waits for it, and then played again in the background to be looked at.
@@ -70,7 +70,7 @@ PUPILS_PROGRAMS = {
         for number in range(10, 7, -1):
             display.show(number)
         display.show("GO", delay=300, clear=True)
-        display.scroll(10 / 3, 200)
+        display.scroll(10 / 4, 200)
     """,
     "clock and arrows": """
         display.show(Image.ALL_CLOCKS, delay=200)
@@ -127,15 +127,34 @@ PUPILS_PROGRAMS = {
 }
 
 
+def is_warned_of(source, board):
+    return any(board in each.text for each in compatibility.find_warnings(Program("a.py", source)))
+
+
+def with_pixels(source, board="V1"):
+    return "from microbit import *" + pixels_function(board) + source
+
+
 @pytest.mark.parametrize("name", PUPILS_PROGRAMS)
-def test_a_pupils_program_gives_the_same_pixels(name):
-    source = "from microbit import *" + PIXELS + WATCHER + dedent(PUPILS_PROGRAMS[name])
-    printed = on_firmware(source)
-    assert on_simulator(source) == printed
-    assert len({line for line in printed if line.count(":") == 4}) >= 2
+def test_a_pupils_program_gives_the_same_pixels_unless_it_is_warned_of(name, board):
+    program = dedent(PUPILS_PROGRAMS[name])
+    printed = on_firmware(with_pixels(WATCHER + program, board), board)
+    simulated = on_simulator(with_pixels(WATCHER + program))
+    assert len({line for line in simulated if line.count(":") == 4}) >= 2
+    if is_warned_of(program, board):
+        assert (name, board, printed[-1]) == ("comet", "V2", "ValueError: brightness out of bounds")
+    else:
+        assert printed == simulated
 
 
-def test_every_built_in_picture_and_letter_is_the_boards_own():
+def test_the_simulator_shows_a_float_to_six_digits_as_v1_does_and_v2_shows_seven(board):
+    source = WATCHER + "display.scroll({}, 200)"
+    digits = {"V1": "10 / 3", "V2": "'3.333333'"}[board]
+    printed = on_firmware(with_pixels(source.format("10 / 3"), board), board)
+    assert printed == on_simulator(with_pixels(source.format(digits)))
+
+
+def test_every_built_in_picture_and_letter_is_the_boards_own(board):
     source = """
 from microbit import *
 for name in sorted(dir(Image)):
@@ -144,12 +163,12 @@ for name in sorted(dir(Image)):
 for code in range(30, 128):
     print(repr(Image(chr(code))))
 """
-    printed = on_firmware(source)
+    printed = on_firmware(source, board)
     assert on_simulator(source) == printed
     assert sum(line.endswith(" Image(") for line in printed) == len(PICTURES) - 1
 
 
-def test_every_letter_scrolls_as_wide_as_on_the_board():
+def test_every_letter_scrolls_as_wide_as_on_the_board(board):
     source = """
 from microbit import *
 for code in range(32, 127):
@@ -157,13 +176,11 @@ for code in range(32, 127):
     display.scroll(chr(code) * 2, 30)
     print(code, (running_time() - start + 15) // 30)
 """
-    assert on_simulator(source) == on_firmware(source)
+    assert on_simulator(source) == on_firmware(source, board)
 
 
-def test_background_animations_go_on_and_are_cut_short_alike():
-    source = f"""
-from microbit import *
-{PIXELS}
+def test_background_animations_go_on_and_are_cut_short_alike(board):
+    source = """
 for cut in (display.clear, lambda: display.show("x"), lambda: display.set_pixel(0, 0, 1)):
     display.scroll("HH", 600, wait=False)
     sleep(900)
@@ -178,7 +195,10 @@ display.scroll(".", 600, wait=False, loop=True)
 sleep(6300)
 print(pixels())
 """
-    assert on_simulator(source) == on_firmware(source)
+    expected = on_simulator(with_pixels(source))
+    if board == "V2":  # where display.clear() wipes one frame, and the text scrolls on
+        expected[1] = "00900:00900:00999:00900:00900"
+    assert on_firmware(with_pixels(source, board), board) == expected
 
 
 ODD_CALLS = """
@@ -198,13 +218,24 @@ random.getrandbits(1.0); random.randint('1', 2); random.randint(3, 3); random.un
 open('no'); open('a', 'a'); open('a', 'w').write('hé'); open('a').write('x'); open(5); os.size('no')
 save('a', 'one\\ntwo'); open('a').readline(); open('a', 'rb').read(2); os.size('a'); os.remove('a')
 len(strip); strip[-1]; strip[8]; put((1, 2, 3)); put((256, 0, 0)); put((1.0, 0, 0)); put((1, 2))
-put((1, 2, 3)); strip.clear(); strip[0]; neopixel.NeoPixel(pin0, 0); len(music.NYAN)
+put((1, 2, 3)); strip.clear(); strip[0]; len(neopixel.NeoPixel(pin0, 0)); len(music.NYAN)
 music.get_tempo(); music.set_tempo(bpm=60); music.get_tempo(); music.reset(); music.get_tempo()
 """
+# Where the boards differ, the simulator answers as V1 does.
+ANSWERS_OF_V2 = {
+    "display.show(None)": "TypeError 'NoneType' object isn't iterable",
+    "open('no')": "OSError [Errno 2] ENOENT",
+    "open('a').write('x')": "OSError [Errno 9] EBADF",
+    "os.size('no')": "OSError [Errno 2] ENOENT",
+    "strip[8]": "IndexError bytearray index out of range",
+    "put((256, 0, 0))": "(0, 0, 0)",
+    "put((1, 2))": "IndexError tuple index out of range",
+    "len(neopixel.NeoPixel(pin0, 0))": "0",
+}
 
 
 @pytest.mark.parametrize("line", ODD_CALLS.strip().splitlines())
-def test_odd_calls_get_the_boards_answers_and_errors(line):
+def test_odd_calls_get_the_boards_answers_and_errors(line, board):
     source = f"""
 from microbit import *
 import music, neopixel, os, random
@@ -217,11 +248,16 @@ def save(name, text):
         file.write(text)
 for call in {line.split("; ")!r}:
     try:
-        print(call, repr(eval(call)))
+        answer = repr(eval(call))
+        sleep(1)  # V2 raises an animation's error a moment late
     except Exception as error:
-        print(call, repr(error).split("(")[0], error)
+        answer = repr(error).split("(")[0] + " " + str(error)
+    print(call, answer)
 """
-    assert on_simulator(source) == on_firmware(source)
+    expected = "\n".join(on_simulator(source))
+    for call, answer in ANSWERS_OF_V2.items() if board == "V2" else ():
+        expected = re.sub(f"(?m)^{re.escape(call)} .*", f"{call} {answer}", expected)
+    assert on_firmware(source, board) == expected.splitlines()
 
 
 SNIPPETS = [
@@ -234,16 +270,17 @@ SNIPPETS = [
     *("import audio\naudio.SoundEffect", "import log", "import power", "import errno"),
     *("from microbit import scale", "from microbit import *\nrun_every", "'a'.encode()"),
     *("from microbit import *\naccelerometer.get_strength", "from microbit import speaker"),
+    "from microbit import *\ndisplay.set_pixel(0, 0, 9)\nImage().fill(display.get_pixel(0, 0))",
     # And those that look as if they might be rejected, but are not:
     *("def f(a: int) -> int: pass", "a, *b = 1, 2", "max(1, *[2])", "'{}'.format('1_000')"),
     *("def format(a): pass\nformat(1)", "class A:\n def title(s): pass\nA().title()", "é = 1"),
     *("from random import *", "import utime, music", "def f(*, a): pass", "scale = 2\nscale"),
     *("[1, 2][::-1]", "'ab'[::1]", "w = 'ab'\nw = list(w)\nw[::-1]"),
+    "from microbit import *\nImage().fill(Image.HEART.get_pixel(2, 2))",
 ]
 
 
-@pytest.mark.parametrize(("board", "run"), [("V1", on_firmware), ("V2", on_v2_firmware)])
-def test_we_warn_of_just_what_each_firmware_rejects(board, run):
+def test_we_warn_of_just_what_each_firmware_rejects(board):
     source = f"""
 for snippet in {SNIPPETS!r}:
     try:
@@ -252,19 +289,17 @@ for snippet in {SNIPPETS!r}:
     except Exception as error:
         print("out of memory" if isinstance(error, MemoryError) else "True")
 """
-    warnings = (compatibility.find_warnings(Program("a.py", snippet)) for snippet in SNIPPETS)
-    warned = [str(any(board in each.text for each in found)) for found in warnings]
-    rejected = run(source)
+    warned = [str(is_warned_of(snippet, board)) for snippet in SNIPPETS]
+    rejected = on_firmware(source, board)
     assert dict(zip(SNIPPETS, warned, strict=True)) == dict(zip(SNIPPETS, rejected, strict=True))
 
 
-@pytest.mark.parametrize("run", [on_firmware, on_v2_firmware])
-def test_our_lists_of_names_are_each_firmwares(run):
+def test_our_lists_of_names_are_each_firmwares(board):
     def names(module, thing=None):
-        listed = run(f"import {module}\nfor name in dir({thing or module}): print(name)")
-        return {name for name in listed if not name.startswith("_")}
+        source = f"import {module}\nfor name in dir({thing or module}): print(name)"
+        return {name for name in on_firmware(source, board) if not name.startswith("_")}
 
-    has = compatibility.ON_V2 if run is on_v2_firmware else set()
+    has = compatibility.ON_V2 if board == "V2" else set()
     built_in, string, microbit = names("builtins"), names("sys", "str"), names("microbit")
     assert {each: names(each) for each in compatibility.MODULE_NAMES} == compatibility.MODULE_NAMES
     assert "print" in built_in
@@ -275,7 +310,7 @@ def test_our_lists_of_names_are_each_firmwares(run):
     assert microbit <= set(on_simulator("import microbit\nprint(*dir(microbit))")[0].split())
 
 
-def test_every_built_in_tune_is_as_long_as_the_boards():
+def test_every_built_in_tune_is_as_long_as_the_boards(board):
     source = """
 import music
 for name in sorted(filter(str.isupper, dir(music))):
@@ -284,4 +319,4 @@ for name in sorted(filter(str.isupper, dir(music))):
         ticks.append(int(note.split(":")[1]) if ":" in note else ticks[-1])
     print(name, len(ticks), sum(ticks))
 """
-    assert on_simulator(source) == on_firmware(source)
+    assert on_simulator(source) == on_firmware(source, board)

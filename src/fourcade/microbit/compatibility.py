@@ -60,6 +60,10 @@ NEWER_SYNTAX = {  # by the name of the node, since not every Python has them all
     "TypeVar": "type parameters",
 }
 UNDERSCORES = "underscores in numbers. Leave them out"
+GET_PIXEL = (
+    "With our firmware for V2, display.get_pixel gives 0 to 255, not 0 to 9. "
+    "Keep the picture in an Image, and read that."
+)
 ON_V2 = {  # of all that V1 lacks
     *V2_NAMES,
     *(f"microbit.{name}" for name in V2_NAMES),
@@ -89,6 +93,7 @@ def find_warnings(program: Program) -> list[LineWarning]:
     }
     step = f"{BOTH} slices only lists with a step. Make it one first, with list()."
     found |= {LineWarning(line, step) for line in _stepped_slices(tree)}
+    found |= {LineWarning(line, GET_PIXEL) for line in _reads_of_the_display(tree)}
     if excess := _excess(tree, program.source):
         found.add(LineWarning(0, f"A V1 board may run out of memory past {excess}."))
     return sorted(found)
@@ -167,6 +172,13 @@ def _stepped_slices(tree: ast.Module) -> Iterator[int]:
                 given = [each for each in values.get(name, [sliced]) if each != node]
                 if given and all(map(_is_string_or_tuple, given)):
                     yield node.lineno
+
+
+def _reads_of_the_display(tree: ast.Module) -> Iterator[int]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(ast.Name("display") | ast.Attribute(_, "display"), "get_pixel"):
+                yield node.lineno
 
 
 def _is_string_or_tuple(node: ast.expr) -> bool:
