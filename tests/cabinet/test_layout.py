@@ -5,7 +5,21 @@ import pytest
 from helpers.games import every_mode
 
 from fourcade.cabinet.look import key_hints
+from fourcade.cabinet.next_game import NextGame
 from fourcade.games import GAMES
+
+
+@pytest.mark.parametrize("entry", GAMES.entries, ids=lambda entry: entry.name)
+def test_a_title_first_offers_the_mode_on_its_card_and_then_the_last_one_played(player, entry):
+    def offered(**choices):
+        return NextGame(player.cabinet, entry, None, **{"seed": None, "players": None} | choices)
+
+    assert offered(setup=None).mode.name == entry.demo_mode[0]
+    assert offered(setup=None, players=1).mode.name == "classic"
+    seeded = offered(setup=None, seed=1)
+    assert seeded.mode.name == "classic"
+    seeded.remember()
+    assert offered(setup=None).mode.name == "classic"
 
 
 def test_a_click_starts_a_mode_that_has_no_choices_to_show(player):
@@ -15,7 +29,7 @@ def test_a_click_starts_a_mode_that_has_no_choices_to_show(player):
 
 
 def test_a_click_shows_a_modes_choices_and_its_play_button_starts_it(player):
-    player.open("lights")
+    player.open("lights", mode=GAMES.find("lights").find_mode("classic"))
     player.click("Settings")
     player.tap("escape", "down")
     player.click("Cross")

@@ -89,7 +89,7 @@ def test_game_over_removes_the_save_and_takes_a_name(launch, home):
 @pytest.mark.parametrize(("way", "status"), [("close", 0), ("SIGTERM", 0), ("SIGINT", 130)])
 @pytest.mark.long
 def test_any_way_of_leaving_saves(launch, way, status):
-    window = launch("armies")
+    window = launch("armies", "--mode", "classic")
     window.play("key space", 0.5)
     if way == "close":
         window.press_close_button()

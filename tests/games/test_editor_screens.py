@@ -274,7 +274,6 @@ def test_leaving_without_saving_loses_nothing(player, editor, path, way, tmp_pat
 @pytest.mark.long
 def test_a_set_made_from_the_level_set_screen_is_the_one_that_plays(player, home):
     player.open("breakout")
-    player.tap("right")
     for target in ("Levels: Fourcade", "New set", cell(0, 0)):
         player.click(target)
     player.tap("escape", "space")
@@ -286,7 +285,6 @@ def test_a_set_made_from_the_level_set_screen_is_the_one_that_plays(player, home
 @pytest.mark.long
 def test_the_level_set_screen_edits_the_campaign_as_a_copy(player, home):
     player.open("breakout")
-    player.tap("right")
     for target in ("Levels: Fourcade", "Edit a set", "Fourcade", "Save"):
         player.click(target)
     assert [each.name for each in (home / "levels").iterdir()] == ["Fourcade copy.toml"]
@@ -297,7 +295,6 @@ def test_the_title_opens_a_new_set_if_the_usual_one_cannot_be_read(player, home)
     (home / "levels").mkdir(parents=True)
     (home / "levels" / "My levels.toml").write_text("Dear diary")
     player.open("breakout")
-    player.tap("right")
     player.click("Level editor")
     assert (player.cabinet.screens[-1].workspace.name, "line 1" in player.notices) == (
         "My levels-2",

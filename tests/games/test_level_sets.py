@@ -391,7 +391,6 @@ def test_a_set_in_the_data_folder_is_picked_from_the_title_and_has_its_own_score
     (home / "levels").mkdir(parents=True)
     (home / "levels" / "Zoë's 1%.toml").write_text(TOML, encoding="utf-8")
     player.open("breakout")
-    player.tap("right")
     for label in ("Difficulty: Normal", "Levels: Fourcade", "Zoë's 1%"):
         player.click(label)
     player.tap("space")

@@ -17,7 +17,11 @@ def default_seats(people: int) -> list[SeatKind]:
 
 
 class NextGame:
-    """Whatever is not given is as it was the last time that this game was played."""
+    """Whatever is not given is as it was the last time that this game was played.
+
+    The first time, the mode is the one on the menu's card. A seed or a number of players with
+    no mode describes a game of the default mode, as it does in Python.
+    """
 
     def __init__(
         self,
@@ -29,8 +33,10 @@ class NextGame:
         setup: Rules[Any] | None,
     ) -> None:
         self._cabinet, self.entry, self.seed = cabinet, entry, seed
+        is_described = seed is not None or players is not None
+        self._first_mode = entry.find_mode(None if is_described else entry.demo_mode[0])
         last = self._last_played
-        self.mode = mode or next((m for m in entry.modes if m.name == last.mode), entry.modes[0])
+        self.mode = mode or next((m for m in entry.modes if m.name == last.mode), self._first_mode)
         self.seats = default_seats(players or last.players)
         if len(last.seats) == len(self.seats) and players in (None, last.seats.count(PERSON)):
             self.seats = list(last.seats)
@@ -78,10 +84,9 @@ class NextGame:
         people = max(self.seats.count(PERSON), 1)
         seats = () if self.seats == default_seats(people) else tuple(self.seats)
         chosen, settings = LastPlayed(self.mode.name, people, seats), self._cabinet.settings
-        if chosen != self._last_played:
-            settings.change(last_played=settings.now.last_played | {self.entry.name: chosen})
+        settings.change(last_played=settings.now.last_played | {self.entry.name: chosen})
 
     @property
     def _last_played(self) -> LastPlayed:
-        default = LastPlayed(self.entry.modes[0].name)
+        default = LastPlayed(self._first_mode.name)
         return self._cabinet.settings.now.last_played.get(self.entry.name, default)
