@@ -8,16 +8,19 @@ from helpers.games import MODES
 from helpers.random_input import go_back, random_gesture
 from helpers.sizes import IS_LONG, size
 
+import fourcade
 from fourcade.arena.bots import HouseBot, Person
 from fourcade.arena.match import Match, new_game
 from fourcade.cabinet.screens.base import Screen
+from fourcade.cabinet.screens.challenges.intro import open_challenge
 from fourcade.cabinet.screens.replay_viewer import ReplayViewer
+from fourcade.core.challenges.challenge import Challenge
 from fourcade.games import GAMES
 
 EVENTS = size(quick=3_000, long=100_000)
 EVENTS_A_VISIT = size(quick=40, long=400)  # then we check the way out, and begin somewhere else
 DEEPEST = 8  # screens
-STARTS = ("menu", "title", "choices", "play", "game over", "play", "match")
+STARTS = ("menu", "title", "choices", "play", "game over", "play", "match", "challenge")
 
 
 def begin_at(player, where, name, mode, dice):
@@ -25,6 +28,11 @@ def begin_at(player, where, name, mode, dice):
     mode = entry.find_mode(mode)
     if where == "menu":
         player.open_menu()
+    elif where == "challenge":
+        player.open_menu()
+        player.click(dice.choice(("Daily challenge", "Enter a code")))
+        if dice.random() < 0.5:
+            open_challenge(player.cabinet, Challenge.of(fourcade.new(name, mode.name, seed=1)))
     elif where == "match" and not mode.watched:
         seats = [dice.choice((Person(), HouseBot("easy"))) for _ in mode.seats]
         match = Match(new_game(entry, mode, 1), seats).__enter__()  # it starts no process

@@ -69,6 +69,8 @@ def test_it_gets_a_card_saves_scores_a_demo_bots_and_tournaments(tmp_path):
     subprocess.run([sys.executable, "-c", AT_THE_CABINET], cwd=ROOT / "tests", env=env, check=True)
     assert [(each["game"], each["score"]) for each in fourcade("scores --json")] == [("catch", 7)]
     assert fourcade("saves --json")[0]["state"]["star_y"] > 0
+    daily = fourcade("daily --json")[-1]
+    assert (daily["game"], fourcade(f"challenge {daily['code']} --json")) == ("catch", daily)
     assert "Wrote" in fourcade("demo --seconds 1 -o all.png")
 
     (tmp_path / "class").mkdir()

@@ -22,6 +22,7 @@ from fourcade.core.catalog import Catalog
 from fourcade.core.errors import reason
 from fourcade.drawing.back_end import count_drawn, forget_drawn_since, forget_pictures
 from fourcade.drawing.picture import Picture
+from fourcade.storage.dailies import Dailies
 from fourcade.storage.files import remove_stale_drafts
 from fourcade.storage.progress import Progress
 from fourcade.storage.replays import Replays
@@ -64,6 +65,7 @@ class Cabinet:
         self.saves = Saves(home, catalog, self.notices.show)
         self.scores = Scores(home, self.notices.show)
         self.progress = Progress(home, self.notices.show)
+        self.dailies = Dailies(home, self.notices.show)
         self.replays = Replays(home)
         self.autosave = Autosave(self.saves, self.notices.show, front_end.worker())
         front_end.open(self.settings.now.full_screen)

@@ -84,10 +84,7 @@ class Session:
         table = ScoreKey.table_of(game)
         for seat in self.people if self.is_ranked else ():
             autosave.later(partial(self._add_score, table, seat, game.scores[seat]))
-        award = game.rules.award(game.state)
-        if award and award.stars and self.people:
-            autosave.later(partial(self.cabinet.progress.award, ScoreKey.of(game), award))
-            self.next_game.setup = game.rules.sequel() or game.rules
+        self._keep_award(game)
         replay = self.recorder.finish(self.recorder.summaries(self._subjects()))
         autosave.later(partial(self._add_replay, replay))
         autosave.delete(game)
@@ -122,6 +119,13 @@ class Session:
         self.cabinet.speaker.tune = self.stage.view.music
         self.is_live, self.was_paused = True, False
         self.new_scores, self.replay_path = {}, None
+
+    def _keep_award(self, game: Game) -> None:
+        award = game.rules.award(game.state)
+        if award and award.stars and self.people:
+            keep = partial(self.cabinet.progress.award, ScoreKey.of(game), award)
+            self.cabinet.autosave.later(keep)
+            self.next_game.setup = game.rules.sequel() or game.rules
 
     def _subjects(self) -> list[str]:
         """What the summary calls each seat."""

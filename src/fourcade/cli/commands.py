@@ -10,7 +10,7 @@ from typer.core import TyperGroup
 from fourcade import __version__
 from fourcade.batch.launcher import launcher
 from fourcade.batch.printing import JsonFlag
-from fourcade.cli import arena, lessons, microbit, replays
+from fourcade.cli import arena, challenges, lessons, microbit, replays
 from fourcade.cli.marking import mark
 from fourcade.cli.play import ModeFlag, SeedFlag, add_game
 from fourcade.cli.tournament import tournament
@@ -46,7 +46,8 @@ def every_command() -> typer.Typer:
     for entry in GAMES:
         add_game(app, entry)
     command: Any  # each has a signature of its own
-    for command in (demo, saves, scores, *replays.COMMANDS, *arena.COMMANDS, tournament, web):
+    playing = (*challenges.COMMANDS, demo, saves, scores)
+    for command in (*playing, *replays.COMMANDS, *arena.COMMANDS, tournament, web):
         app.command(command.__name__)(command)
     board = typer.Typer(no_args_is_help=True)
     for command in microbit.COMMANDS:

@@ -72,6 +72,10 @@ class Rect(_Sides):
     def midtop(self) -> tuple[int, int]:
         return self.centerx, self.top
 
+    @property
+    def midleft(self) -> tuple[int, int]:
+        return self.left, self.centery
+
     def move(self, across: float, down: float) -> "Rect":
         return Rect(self.left + int(across), self.top + int(down), self.width, self.height)
 

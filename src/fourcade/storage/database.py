@@ -30,12 +30,18 @@ CREATE TABLE IF NOT EXISTS progress (
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
-# Release 0.1 made its files without this table. It ignores the table, so the version stands.
-STARS = """stars (
-    game TEXT NOT NULL, mode TEXT NOT NULL, variant TEXT NOT NULL, level INTEGER NOT NULL,
-    stars INTEGER NOT NULL,
-    PRIMARY KEY (game, mode, variant, level)
-)"""
+# Older releases made their files without these tables. They ignore them, so the version stands.
+LATER_TABLES = {
+    "stars": """
+        game TEXT NOT NULL, mode TEXT NOT NULL, variant TEXT NOT NULL, level INTEGER NOT NULL,
+        stars INTEGER NOT NULL,
+        PRIMARY KEY (game, mode, variant, level)
+    """,
+    "dailies": """
+        day TEXT NOT NULL, game TEXT NOT NULL, score INTEGER NOT NULL,
+        PRIMARY KEY (day, game)
+    """,
+}
 
 
 class ScoreKey(NamedTuple):
@@ -115,9 +121,12 @@ class Database:
                 if not changes:
                     return []
                 database.executescript(SCHEMA)
-            if not database.execute("SELECT 1 FROM sqlite_master WHERE name = 'stars'").fetchall():
-                # Reading must leave the file as it is, so it gets an empty stand-in.
-                database.execute(f"CREATE {'' if changes else 'TEMP'} TABLE IF NOT EXISTS {STARS}")
+            present = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+            # Reading must leave the file as it is, so it gets an empty stand-in.
+            create = f"CREATE {'' if changes else 'TEMP'} TABLE IF NOT EXISTS"
+            for name, columns in LATER_TABLES.items():
+                if name not in present:
+                    database.execute(f"{create} {name} ({columns})")
             cursor = database.execute(statement, values)
             return [cursor.lastrowid] if changes else cursor.fetchall()
 

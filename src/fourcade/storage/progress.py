@@ -22,6 +22,11 @@ class Progress(Database):
         """
         self.change(insert, *table, *award)
 
+    def star_totals(self) -> dict[str, int]:
+        """Return the stars won in each game, less those from the player's own levels."""
+        query = "SELECT game, sum(stars) FROM stars WHERE variant = '' GROUP BY game"
+        return dict(self.read(tuple[str, int], query))
+
     def stars(self, table: ScoreKey) -> dict[int, int]:
         """Return the stars won on each level that has any."""
         query = "SELECT level, stars FROM stars WHERE (game, mode, variant) = (?, ?, ?)"

@@ -45,6 +45,8 @@ class Saves:
         self._notify = notify
 
     def path_for(self, game: Game) -> Path:
+        if game.challenge:  # so that playing one never replaces another game
+            return self.folder / f"challenge-{_file_safe(game.challenge.lower())}.save"
         parts = (game.entry.name, game.mode.name, _file_safe(game.rules.variant))
         return self.folder / ("-".join(filter(None, parts)) + ".save")
 

@@ -20,7 +20,7 @@ from fourcade.cabinet.input.events import BACK
 from fourcade.cabinet.look.key_hints import Hint
 from fourcade.cabinet.next_game import NextGame
 from fourcade.cabinet.screens.flow import Flow, Phase
-from fourcade.cabinet.screens.menu import Card, Menu
+from fourcade.cabinet.screens.menu import LiveCard, Menu
 from fourcade.cabinet.screens.replay_viewer import ReplayViewer
 from fourcade.cabinet.session import Session
 from fourcade.core.errors import Error
@@ -47,7 +47,7 @@ class PageMenu(Menu):
             "Licences": page.showLicences,
         }
         super().__init__(cabinet, extras)
-        self._need_numpy: list[Card] = []
+        self._need_numpy: list[LiveCard] = []
 
     def back(self) -> None:
         pass
@@ -55,7 +55,7 @@ class PageMenu(Menu):
     def hints(self) -> list[Hint]:
         return [hint for hint in super().hints() if hint.command != BACK]
 
-    def load_card(self, card: Card) -> None:
+    def load_card(self, card: LiveCard) -> None:
         may_load = _has_numpy() or card not in self._need_numpy
         if may_load and not _attempt(partial(super().load_card, card)):
             self._need_numpy.append(card)
@@ -110,7 +110,7 @@ def open_sound() -> bool:
 
 
 def open_route(route: str) -> None:
-    """Show the title of "GAME" or "GAME/MODE", a "level=LEVEL", or with no route the menu."""
+    """Show "GAME", "GAME/MODE", "level=LEVEL" or "challenge=CODE", or with no route the menu."""
     _put_off.append(partial(_open_route, route))
 
 
@@ -147,6 +147,12 @@ def _open_route(route: str) -> None:
             from fourcade.games.breakout.campaign.editor.sent import open_link  # slow to import
 
             open_link(cabinet, route)
+            return
+        if game.startswith("challenge"):
+            from fourcade.cabinet.screens.challenges.intro import open_challenge
+            from fourcade.core.challenges.codes import read_code
+
+            open_challenge(cabinet, read_code(route, GAMES))
             return
         if game:
             entry = GAMES.find(game)

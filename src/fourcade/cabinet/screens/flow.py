@@ -1,10 +1,12 @@
 """The state machine of one game: title, play, pause and game over."""
 
+from collections.abc import Callable
 from enum import Enum
 from typing import Any
 
 from fourcade.cabinet.app import Cabinet
 from fourcade.cabinet.next_game import NextGame
+from fourcade.cabinet.screens.base import PhaseScreen
 from fourcade.cabinet.screens.game_over import GameOver
 from fourcade.cabinet.screens.pause import Pause
 from fourcade.cabinet.screens.play import Play
@@ -40,11 +42,15 @@ class Flow:
 
     def __init__(self, session: Session, phase: Phase) -> None:
         self.session, self.phase = session, phase
-        session.cabinet.push(phase.value(session, self.fire))
+        session.cabinet.push(self.screen_of(phase)(session, self.fire))
+
+    def screen_of(self, phase: Phase) -> Callable[..., PhaseScreen]:
+        screen: type[PhaseScreen] = phase.value
+        return screen
 
     def fire(self, trigger: str) -> None:
         self.phase = TRANSITIONS[self.phase, trigger]
-        self.session.cabinet.swap(self.phase.value(self.session, self.fire))
+        self.session.cabinet.swap(self.screen_of(self.phase)(self.session, self.fire))
 
 
 def open_game(

@@ -1,102 +1,79 @@
-"""The menu: a card for each game, with the house playing it live."""
+"""The menu: a card for each game, with the house playing it live.
+
+It is the first thing to show, so it imports the other screens only as they are opened.
+"""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from functools import partial
+from pkgutil import resolve_name
+from typing import Any
 
 from fourcade.cabinet.app import Cabinet
 from fourcade.cabinet.attract import AttractMode
 from fourcade.cabinet.audio import sounds
 from fourcade.cabinet.input.events import InputEvent, Pointed, Press
 from fourcade.cabinet.look import art, text
-from fourcade.cabinet.look.theme import (
-    ACCENTS,
-    DIM,
-    GROUND,
-    LARGE,
-    MARGIN,
-    PANEL,
-    SMALL,
-    TEXT,
-    WIDTH,
-    Colour,
-)
+from fourcade.cabinet.look.stars import star
+from fourcade.cabinet.look.theme import AMBER, DIM, SMALL, TEXT, WIDTH, Colour
 from fourcade.cabinet.screens.base import Screen
-from fourcade.cabinet.screens.flow import open_game
-from fourcade.cabinet.screens.high_scores import HighScores
-from fourcade.cabinet.screens.how_to_play import HowToPlay
-from fourcade.cabinet.screens.replay_list import ReplayList
-from fourcade.cabinet.screens.settings import SettingsScreen
+from fourcade.cabinet.screens.card import GAP, Card, card_places
 from fourcade.cabinet.widgets import Button, row_of
 from fourcade.core.catalog import Entry
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
 
-GAP = 20
-CARD_HEIGHT = 400
 LOGO_SIZE = 92
 FADE_IN = 0.3  # seconds in which a card's game fades in
+BESIDE_LOGO = Rect(0, 42, 236, 80)
 
 Opener = Callable[[], Screen | None]  # None if it opens something outside the cabinet
 
 
-class Card(Button):
-    verb = "Play"
-
+class LiveCard(Card):
     def __init__(self, place: Rect, entry: Entry, action: Callable[[], object]) -> None:
-        super().__init__(place, entry.title, action)
-        self.entry = entry
-        self.colour = ACCENTS[entry.colour]
-        self.best = 0
+        super().__init__(place, entry, action)
+        self.best = self.stars = 0
         self.has_save = False
         self.attract: AttractMode | None = None
         self.picture: Picture | None = None
         self.seconds_live = 0.0
-        self.picture_size = (place.width - 20, (place.width - 20) * 5 // 6)
         self._placeholder = art.bloom(self.colour, self.picture_size)  # until the game has loaded
 
     def update_picture(self) -> None:
         if self.attract:
             self.picture = self.attract.stage.close_up(self.picture_size)
 
-    def draw(self, canvas: Picture, accent: Colour) -> None:
-        place = self.place.move(0, round(-8 * self.glow))
-        art.panel(canvas, place)
-        window = Rect(place.left + 10, place.top + 10, *self.picture_size)
-        art.panel(canvas, window, GROUND, PANEL)
+    def draw_picture(self, canvas: Picture, window: Rect) -> None:
         if self.seconds_live < FADE_IN:
             art.stamp(canvas, self._placeholder, window.center, 0.6)
         if self.picture:
             art.stamp(canvas, self.picture, window.center, self.seconds_live / FADE_IN)
-        art.neon(canvas, place, self.colour, 0.22 + 0.78 * self.glow)
-
-        left, room = place.left + 20, place.width - 40
-        corner = (left, window.bottom + 32)
-        text.write(canvas, self.label, LARGE - 2, self.colour, bold=True, room=room, midleft=corner)
-        canvas.blit(
-            text.paragraph(self.entry.tagline, SMALL, DIM, room), (left, window.bottom + 56)
-        )
-
-        line = place.bottom - 32
         if self.has_save:
-            badge = Rect(place.right - 108, line - 16, 92, 32)
-            art.panel(canvas, badge, self.colour, self.colour)
-            text.write(canvas, "Resume", SMALL, GROUND, bold=True, center=badge.center)
-            room -= badge.width + 4
+            self.draw_badge(canvas, window.inflate(-16, -16), "Resume")
+
+    def draw_record(self, canvas: Picture, row: Rect) -> None:
+        ink = AMBER if self.stars else DIM
+        end = (row.right, row.centery)
+        count = text.write(canvas, str(self.stars), SMALL, ink, bold=True, midright=end)
+        art.stamp(canvas, star(22, bool(self.stars)), (count.left - 18, row.centery - 1))
+        write = partial(text.write, canvas, room=count.left - 36 - row.left, midleft=row.midleft)
         if self.best:
-            text.write(
-                canvas,
-                f"Best {self.best:,}",
-                SMALL,
-                TEXT,
-                bold=True,
-                room=room,
-                midleft=(left, line),
-            )
+            write(f"Best {self.best:,}", SMALL, TEXT, bold=True)
         else:
-            words = (
-                "No score yet" if any(mode.scored for mode in self.entry.modes) else "Not scored"
-            )
-            text.write(canvas, words, SMALL, DIM, room=room, midleft=(left, line))
+            is_scored = any(mode.scored for mode in self.entry.modes)
+            write("No score yet" if is_scored else "Not scored", SMALL, DIM)
+
+
+class NotedButton(Button):
+    """A button with a note under its label."""
+
+    note, note_colour = "", DIM
+
+    def draw_face(self, canvas: Picture, accent: Colour) -> None:
+        (x, y), room = self.place.center, self.place.width - 16
+        text.write(canvas, self.label, bold=True, room=room, center=(x, y - 14))
+        text.write(canvas, self.note, SMALL, self.note_colour, room=room, center=(x, y + 17))
 
 
 class Menu(Screen):
@@ -107,36 +84,37 @@ class Menu(Screen):
         """`extras` are further screens to offer, by the label of their button."""
         super().__init__(cabinet)
         entries = cabinet.catalog.entries
-        width = min((WIDTH - 2 * MARGIN + GAP) // len(entries) - GAP, 284)
-        places = row_of(len(entries), (width, CARD_HEIGHT), (WIDTH // 2, 364), GAP)
+        places = card_places(len(entries), middle=364)
         self.cards = [
-            Card(place, entry, partial(open_game, cabinet, entry))
+            LiveCard(place, entry, partial(self._call, "flow:open_game", entry))
             for place, entry in zip(places, entries, strict=True)
         ]
         self._last_card = self.cards[0]
+        left, right = places[0].left, places[-1].right
+        daily = partial(self._open_page, partial(self._call, "challenges.today:Today"))
+        code = partial(self._open_page, partial(self._call, "challenges.code_entry:CodeEntry"))
+        self._daily = NotedButton(BESIDE_LOGO.move_to(left=left), "Daily challenge", daily)
+        self._code = NotedButton(BESIDE_LOGO.move_to(right=right), "Enter a code", code)
+        self._code.note = "Play a friend's game"
         pages: dict[str, Opener] = {
-            "How to play": lambda: HowToPlay(cabinet, self._last_card.entry),
-            "High scores": lambda: HighScores(cabinet, self._last_card.entry),
-            "Replays": lambda: ReplayList(cabinet),
+            "How to play": lambda: self._call("how_to_play:HowToPlay", self._last_card.entry),
+            "High scores": lambda: self._call("high_scores:HighScores", self._last_card.entry),
+            "Replays": lambda: self._call("replay_list:ReplayList"),
             **(extras or {}),
-            "Settings": lambda: SettingsScreen(cabinet),
+            "Settings": lambda: self._call("settings:SettingsScreen"),
         }
-        width = (places[-1].right - places[0].left + GAP) // len(pages) - GAP
+        width = (right - left + GAP) // len(pages) - GAP
         places = row_of(len(pages), (width, 52), (WIDTH // 2, 614), GAP)
         buttons = [
             Button(place, label, partial(self._open_page, page))
             for place, (label, page) in zip(places, pages.items(), strict=True)
         ]
-        self.set_widgets(*self.cards, *buttons)
+        self.set_widgets(*self.cards, *buttons, self._daily, self._code)
         self._frames = 0
 
     def arrive(self) -> None:
         self.cabinet.speaker.tune = sounds.MENU_MUSIC
-        scores = self.cabinet.scores.top()
-        for card in self.cards:
-            name = card.entry.name
-            card.best = max((each.score for each in scores if each.table.game == name), default=0)
-            card.has_save = card.attract is not None and bool(self.cabinet.saves.list(name))
+        self._show_records()
 
     def on_input(self, event: InputEvent) -> None:
         if isinstance(event, Press) and event.is_gamepad_b:
@@ -145,7 +123,7 @@ class Menu(Screen):
         if isinstance(event, Pointed) and self.form.hovered not in (None, self.form.focus):
             self.form.focus = self.form.hovered
             self.cabinet.speaker.play(sounds.MOVE)
-        if isinstance(self.form.focus, Card):
+        if isinstance(self.form.focus, LiveCard):
             self._last_card = self.form.focus
 
     @property
@@ -154,6 +132,8 @@ class Menu(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._today != date.today():
+            self._show_records()
         # Loading a game takes a moment, so the menu shows first and one card loads each frame.
         unloaded = [card for card in self.cards if card.attract is None]
         if unloaded and self._frames > 0:
@@ -166,7 +146,7 @@ class Menu(Screen):
                 if (self._frames + index) % 2:  # at this size, every other frame is plenty
                     card.update_picture()
 
-    def load_card(self, card: Card) -> None:
+    def load_card(self, card: LiveCard) -> None:
         card.attract = AttractMode(card.entry)
         card.has_save = bool(self.cabinet.saves.list(card.entry.name))
 
@@ -177,6 +157,24 @@ class Menu(Screen):
             tube = art.neon_letter(letter, LOGO_SIZE, colours[index // 2 % len(colours)])
             art.stamp(canvas, tube, (WIDTH / 2 + (index - 3.5) * 78, 82))
         super().draw(canvas)
+
+    def _show_records(self) -> None:
+        cabinet, self._today = self.cabinet, date.today()
+        scores, stars = cabinet.scores.top(), cabinet.progress.star_totals()
+        for card in self.cards:
+            name = card.entry.name
+            card.best = max((each.score for each in scores if each.table.game == name), default=0)
+            card.stars = stars.get(name, 0)
+            card.has_save = card.attract is not None and bool(cabinet.saves.list(name))
+        streak, done = cabinet.dailies.streak(self._today), len(cabinet.dailies.scores(self._today))
+        self._daily.note_colour = AMBER if streak else DIM
+        self._daily.note = (
+            f"{streak}-day streak · {done}/{len(self.cards)}" if streak else "Start a streak today"
+        )
+
+    def _call(self, name: str, *arguments: object) -> Any:
+        """Call "module:name" from among the screens, with the cabinet first."""
+        return resolve_name(f"{__package__}.{name}")(self.cabinet, *arguments)
 
     def _open_page(self, page: Opener) -> None:
         if screen := page():

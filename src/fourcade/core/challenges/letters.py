@@ -36,9 +36,8 @@ def to_letters(number: int) -> str:
 def from_letters(code: str) -> int:
     """Return the number in a tidy code, or raise Error if it is mistyped."""
     if not code:
-        raise Error("There is no code here. One looks like K7Q D2M X9P.")
-    if stranger := next((each for each in code if each not in ALPHABET), None):
-        raise Error(f"A code never has {shown(stranger)} in it. Check that letter.")
+        raise Error("There is no code here. One looks like FZB 3R5 99P.")
+    check_alphabet(code)
     if len(code) > LONGEST:
         raise Error(TOO_LONG)
     if len(code) % GROUP or len(code) < SHORTEST:
@@ -48,6 +47,11 @@ def from_letters(code: str) -> int:
         raise Error("That code has a mistake in it. Check each letter.")
     number: int = whole // BASE**GROUP
     return number
+
+
+def check_alphabet(code: str) -> None:
+    if stranger := next((each for each in code if each not in ALPHABET), None):
+        raise Error(f"A code never has {shown(stranger)} in it. Check that letter.")
 
 
 def tidy(text: str) -> str:
@@ -62,5 +66,5 @@ def tidy(text: str) -> str:
 
 
 def grouped(code: str) -> str:
-    """Return a code in threes, to be read out: "K7Q D2M X9P"."""
+    """Return a code in threes, to be read out: "FZB 3R5 99P"."""
     return " ".join(code[start : start + GROUP] for start in range(0, len(code), GROUP))

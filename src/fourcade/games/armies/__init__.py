@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
 __all__ = ["ENTRY", "advance"]
 
+MAPS = ("pillars", "gates", "crossfire", "citadel", "lanes", "outposts", "hourglass", "labyrinth")
+
 ENTRY = Entry(
     name="armies",
     title="Armies",
@@ -16,6 +18,7 @@ ENTRY = Entry(
     colour="cyan",
     commands="fourcade.games.armies.cli",
     demo_mode=("battle", {"map": "citadel"}),
+    dailies=(("battle", {"map": MAPS}),),
     modes=(
         Mode(
             name="classic",

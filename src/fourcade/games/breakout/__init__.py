@@ -17,6 +17,11 @@ ENTRY = Entry(
     colour="magenta",
     commands="fourcade.games.breakout.cli",
     demo_mode=("campaign", {"level": 27}),
+    dailies=(
+        ("campaign", {"difficulty": ("normal",), "level": range(2, 30)}),
+        ("campaign", {"difficulty": ("easy", "hard"), "level": range(2, 19)}),
+        ("versus", {}),
+    ),
     modes=(
         Mode(
             name="classic",

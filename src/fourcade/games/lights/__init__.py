@@ -10,6 +10,10 @@ FLIP_ROW = Move("Flip row", ("a",), mouse="Left click")
 FLIP_COLUMN = Move("Flip column", ("b",), mouse="Right click")
 TOOLS = "Beside the board are undo, redo, restart, a hint and the solution."
 PANEL = "fourcade.games.lights.classic.panel:Toolbox"
+BOARD = {
+    "wrap": (False,),
+    "difficulty": ("normal",),
+}  # a daily challenge's, unless it says otherwise
 
 LightsMode = partial(Mode, moves=(MOVE, PRESS), panel=PANEL, tick_rate=None, pointer_clicks=True)
 
@@ -20,6 +24,11 @@ ENTRY = Entry(
     colour="amber",
     commands="fourcade.games.lights.cli",
     demo_mode=("cross", {"width": 7, "height": 7}),
+    dailies=(
+        ("cross", BOARD | {"width": (5, 6, 7), "height": (5, 4), "difficulty": ("normal",)}),
+        ("cross", BOARD | {"width": (4, 5, 6), "height": (4, 5), "wrap": (True,)}),
+        ("cross", BOARD | {"width": (5, 4), "height": (4, 5), "difficulty": ("hard",)}),
+    ),
     modes=(
         LightsMode(
             name="classic",

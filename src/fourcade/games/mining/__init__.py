@@ -9,6 +9,7 @@ ENTRY = Entry(
     colour="green",
     commands="fourcade.games.mining.cli",
     demo_mode=("expedition", {}),
+    dailies=(("expedition", {"seconds": (60, 90)}), ("classic", {"seconds": (90, 120)})),
     modes=(
         Mode(
             name="classic",
