@@ -9,7 +9,7 @@ import pytest
 
 import fourcade
 from fourcade import Controls
-from fourcade.cabinet.look.theme import SIZE, WHITE
+from fourcade.cabinet.look.theme import SIZE
 from fourcade.cabinet.stage import Stage
 from fourcade.core.runner import Runner
 from fourcade.drawing.back_end import opaque
@@ -20,6 +20,7 @@ from fourcade.games.armies.battle.maps import MAPS
 from fourcade.games.armies.battle.pathfinding import NO_WAY, steps_from
 from fourcade.games.armies.battle.rules import RALLY_STEPS, RECHARGE_STEPS
 from fourcade.games.armies.battle.view import BattleView
+from fourcade.games.armies.pictures import COLOURS
 
 BATTLE = GAMES.find("armies").find_mode("battle")
 every_map = pytest.mark.parametrize("name", MAPS)
@@ -270,8 +271,9 @@ def test_two_commanders_on_one_cell_can_both_be_seen():
         commander.x, commander.y = 80.0, 30.0
     Stage(Runner(game)).draw(canvas)
     x, y = BattleView.on_canvas(80, 30)
-    stars = [canvas.surface.get_at((x + aside, y))[:3] == WHITE for aside in (-16, 0, 16)]
-    assert stars == [True, False, True]
+    for army in (1, -1):  # each shield shows, on its own side
+        side = canvas.surface.subsurface(x - 36 * (army > 0), y - 18, 36, 36)
+        assert pygame.mask.from_threshold(side, COLOURS[army], (1, 1, 1)).count() > 20
 
 
 def test_the_summary_tells_of_rallies_and_of_ground_lost_far_from_the_front():

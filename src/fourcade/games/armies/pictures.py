@@ -6,26 +6,29 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fourcade.cabinet.look import art
-from fourcade.cabinet.look.theme import CYAN, GROUND, VIOLET, WHITE, Colour, mix
+from fourcade.cabinet.look.theme import CYAN, GROUND, WHITE, Colour, mix
 from fourcade.core.controls import Point
-from fourcade.drawing.back_end import Gradient, back_end, cached, painted
+from fourcade.drawing.back_end import Gradient, back_end, cached, clear
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
 from fourcade.drawing.sketch import Sketch
-from fourcade.games.armies.engine.field import BLUE, ORANGE
+from fourcade.games.armies import walls
+from fourcade.games.armies.engine.field import BLUE, ORANGE, Field
+from fourcade.games.armies.knight import draw_knight
 
 NAMES = {BLUE: "Blue", ORANGE: "Orange"}
 SHADOWS = {BLUE: (12, 30, 92), ORANGE: (104, 22, 20)}
 COLOURS = {BLUE: (56, 140, 255), ORANGE: (255, 132, 28)}
 HIGHLIGHTS = {BLUE: (150, 236, 255), ORANGE: (255, 228, 130)}  # a cell that was just taken
-STONE, STONE_RIM = (20, 22, 48), mix(VIOLET, WHITE, 0.45)
+STONE_RIM = (196, 186, 244)  # a wall, where the light catches it
+WALL_TINT = 0.3  # how much of its colour an army casts on a wall beside it
 
-SIDES, LIGHTS = 9, 24  # the shades from orange to blue, and from shadow to highlight
+SIDES, LIGHTS = 13, 24  # the shades from orange to blue, and from shadow to highlight
 FULL_COLOUR = 0.62  # the light at which a soldier is its army's own colour
 GROUND_LIGHT = 0.5  # the ground that a soldier stands on, as a share of its colour
-FIRST_WALL = SIDES * LIGHTS  # then one tile for each set of open sides
-ABOVE, BELOW, LEFT, RIGHT = 1, 2, 4, 8
+LOOKS = LIGHTS + walls.STONES  # the tiles for each side: soldiers, and then walls
 CHARGE_PICTURES = 32
+STUDS = 12  # on a commander's ring
 
 WIDEST_CACHED_RING = 100  # pixels. The lab can zoom a ring far past the size of the screen
 
@@ -45,20 +48,23 @@ def soldier(army: int, side: int, colour: Colour) -> Picture:
 @cached(4)
 def tiles(side: int) -> NDArray[np.uint32]:
     """Return every look that a cell can have, as packed pixels: [tile, y, x]."""
-    lights = np.linspace(0, 1, LIGHTS)
-    soldiers = np.zeros((SIDES, LIGHTS, side, side, 3), np.float32)
-    for army in (BLUE, ORANGE):
-        stops = zip(SHADOWS[army], COLOURS[army], HIGHLIGHTS[army], strict=True)
-        ramp = np.column_stack([np.interp(lights, (0, FULL_COLOUR, 1), each) for each in stops])
-        lit = GROUND_LIGHT + (1 - GROUND_LIGHT) * _coverage(army, side)
-        share = np.sqrt(np.maximum(np.linspace(-1, 1, SIDES) * army, 0))
-        soldiers += np.multiply.outer(share, np.einsum("lc,yx->lyxc", ramp, lit))
-    walls = [_wall(side, open_sides) for open_sides in range(16)]
-    colours = np.concatenate((soldiers.reshape(-1, side, side, 3), walls)).astype(np.uint32)
-    red, green, blue = np.moveaxis(colours, -1, 0)
+    packed = np.empty((SIDES, LOOKS, side, side), np.uint32)
+    orange, blue = (_looks(army, side) for army in (ORANGE, BLUE))
     r, g, b = back_end().channel_shifts
-    packed: NDArray[np.uint32] = red << r | green << g | blue << b | np.uint32(0xFF000000)
-    return np.ascontiguousarray(packed)
+    for row, share in zip(packed, np.linspace(0, 1, SIDES, dtype=np.float32), strict=True):
+        reds, greens, blues = (orange + (blue - orange) * share).astype(np.uint32)
+        row[:] = reds << r | greens << g | blues << b | np.uint32(0xFF000000)
+    return packed.reshape(-1, side, side)
+
+
+def _looks(army: int, side: int) -> NDArray[np.float32]:
+    """Return an army's soldier in each light, then the walls beside it: [channel, look, y, x]."""
+    lights = np.linspace(0, 1, LIGHTS)
+    stops = zip(SHADOWS[army], COLOURS[army], HIGHLIGHTS[army], strict=True)
+    ramp = [np.interp(lights, (0, FULL_COLOUR, 1), each) for each in stops]
+    soldiers = np.multiply.outer(ramp, GROUND_LIGHT + (1 - GROUND_LIGHT) * _coverage(army, side))
+    stones = np.multiply.outer(mix(STONE_RIM, COLOURS[army], WALL_TINT), walls.stone_lights(side))
+    return np.concatenate((soldiers, stones), axis=1, dtype=np.float32)
 
 
 def _coverage(army: int, side: int) -> NDArray[np.float64]:
@@ -70,52 +76,41 @@ def _coverage(army: int, side: int) -> NDArray[np.float64]:
     return np.asarray(np.clip(side / 2 + 0.9 - np.add.outer(middles, middles), 0, 1))
 
 
-def _wall(side: int, open_sides: int) -> NDArray[np.float64]:
-    """Return dark hatched stone, with a bright rim wherever it meets the ground."""
-    y, x = np.ogrid[:side, :side]
-    depth = np.full((side, side), np.inf)
-    for flag, distance in ((ABOVE, y), (BELOW, side - 1 - y), (LEFT, x), (RIGHT, side - 1 - x)):
-        if open_sides & flag:
-            depth = np.minimum(depth, distance)
-    rim = max(round(side / 8), 1)
-    glow = np.where(depth < rim, 1, 0.6 * np.maximum(1 - depth / side, 0) ** 2)
-    light = np.maximum(glow, 0.1 * ((x + y) % side < rim))[..., np.newaxis]
-    return np.asarray(np.array(STONE) * (1 - light) + np.array(STONE_RIM) * light)
-
-
 @cached()
 def wall_block(side: int) -> Picture:
-    pixels = math.ceil(side * back_end().scale)
-    stone = _wall(pixels, ABOVE | BELOW | LEFT | RIGHT).astype(int)
-    return painted((pixels, pixels), lambda x, y: stone[y, x].tolist()).scaled((side, side))
-
-
-@cached()
-def commander(army: int, side: int) -> Picture:
-    """Return a star on a badge of its soldiers' shape, dark-rimmed to stand out anywhere."""
-    sketch, half = Sketch(side, side, margin=side // 3), side / 2
-
-    def badge(size: float, paint: Colour | Gradient, alpha: float = 1, blur: float = 0) -> None:
-        reach = half * size
-        if army == BLUE:
-            box = (half - reach * 0.8, half - reach * 0.8, reach * 1.6, reach * 1.6)
-            sketch.box(box, reach * 0.3, paint, alpha=alpha, blur=blur)
-        else:
-            sketch.polygon(_diamond(half, reach * 1.1), paint, alpha=alpha, blur=blur)
-
-    badge(1.25, GROUND, alpha=0.9, blur=side / 10)
-    badge(1, mix(HIGHLIGHTS[army], WHITE, 0.6))
-    badge(0.86, Gradient(COLOURS[army], mix(COLOURS[army], SHADOWS[army], 0.75)))
-    star = [_round_from_top(half, half * (0.24 if n % 2 else 0.56), n / 10) for n in range(10)]
-    sketch.polygon(star, WHITE)
+    """Return a piece of battlement, to stand for all walls."""
+    sketch, unit, gap = Sketch(side, side), side / 5, side / 22
+    stones = [(x, 0.4, 1) for x in (0, 2, 4)] + [(0, 1.5, 2), (2, 1.5, 3)]
+    stones += [(0, 2.6, 1), (1, 2.6, 2), (3, 2.6, 2), (0, 3.7, 3), (3, 3.7, 2)]
+    for x, y, length in stones:
+        box = (x * unit, y * unit, length * unit - gap, 1.1 * unit - gap)
+        sketch.box(box, 1, Gradient(STONE_RIM, mix(STONE_RIM, GROUND, 0.5)))
     return sketch.finish()
 
 
 @cached()
+def commander(army: int, side: int, facing: int = 0) -> Picture:
+    """Return a knight half as tall again as `side`, facing left (-1), right (1) or the enemy."""
+    if (facing or army) < 0:
+        return commander(army, side, 1).flipped(across=True)
+    colours = SHADOWS[army], COLOURS[army], HIGHLIGHTS[army]
+    return draw_knight(side * 3 // 2, *colours, square=army == BLUE)
+
+
+def miniature(cells: Field, size: tuple[int, int]) -> Picture:
+    """Return a small picture of a whole field."""
+    orange, blue = (mix(COLOURS[army], GROUND, 0.25) for army in (ORANGE, BLUE))
+    colours = np.array([(*colour, 255) for colour in (orange, STONE_RIM, blue)], np.uint8)
+    height, width = cells.shape
+    field = back_end().from_bytes(colours[cells + 1].tobytes(), (width, height))
+    return art.rounded(field.scaled(size))
+
+
+@cached()
 def charge_ring(army: int, side: int, filled: int) -> Picture:
-    """Return a dial that closes clockwise, in CHARGE_PICTURES parts."""
+    """Return the ground that a knight stands on, with a rim that fills in CHARGE_PICTURES parts."""
     sketch, half = Sketch(side, side, margin=4), side / 2
-    sketch.disc((half, half), half + 3, GROUND, line=6, alpha=0.6)
+    sketch.disc((half, half), half + 1.5, mix(SHADOWS[army], GROUND, 0.4), alpha=0.6, blur=1)
     arc = [_round_from_top(half, half, part / CHARGE_PICTURES) for part in range(filled + 1)]
     if filled:
         sketch.stroke(arc, WHITE if filled == CHARGE_PICTURES else HIGHLIGHTS[army], line=3)
@@ -152,9 +147,15 @@ def draw_reach(canvas: Picture, army: int, place: Point, reach: float) -> None:
 
 @cached(32)
 def _reach_ring(army: int, radius: int) -> Picture:
+    """Return a ring that is studded with the army's soldiers."""
     sketch = Sketch(2 * radius, 2 * radius, margin=2)
+    sketch.disc((radius, radius), radius + 1, GROUND, line=4, alpha=0.35)
     sketch.disc((radius, radius), radius, HIGHLIGHTS[army], line=2)
-    return sketch.finish().compacted()
+    ring, stud = clear((2 * radius + 12, 2 * radius + 12)), soldier(army, 8, WHITE)
+    art.stamp(ring, sketch.finish(), ring.rect().center)
+    for n in range(STUDS):
+        art.stamp(ring, stud, _round_from_top(radius + 6, radius - 1, n / STUDS))
+    return ring.compacted()
 
 
 @cached()

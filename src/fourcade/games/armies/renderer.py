@@ -9,17 +9,20 @@ from numpy.typing import NDArray
 from fourcade.drawing.back_end import back_end
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
-from fourcade.games.armies import pictures
+from fourcade.games.armies import pictures, walls
 from fourcade.games.armies.engine.field import WALL, Field
-from fourcade.games.armies.pictures import FIRST_WALL, LIGHTS, SIDES
+from fourcade.games.armies.pictures import LIGHTS, LOOKS, SIDES
+from fourcade.games.armies.smoothing import Smoother
 from fourcade.games.armies.state import FieldState
 
 Pixel = tuple[int, int]
 Auras = Iterable[tuple[float, float, float, float]]  # x, y, radius, and the light that it adds
 
 REAR_LIGHT, FRONT_LIGHT, GRAIN = 0.27, 0.56, 0.035
-BLURS = 3  # so the front's glow and a wall's shadow reach this many cells
-COOLING, MELTING = 6, 6  # rates, a second
+BLURS = 3  # so the front's glow reaches this many cells
+SHADOW_LENGTH, SHADOW_DEPTH = 2, 0.11  # a wall's, in cells, and the light that each cell takes
+CONTRAST = 1.5  # of the mix of armies near a cell, so that a clear lead shows as one colour
+COOLING = 6  # a rate, a second
 FRESH_HEAT, AT_REST = 0.8, 0.02
 UNNOTICED = 1 / 50  # seconds. A frame shorter than this may leave a change for the next to show
 
@@ -30,12 +33,13 @@ class FieldRenderer:
     def __init__(self, state: FieldState) -> None:
         self._state = state
         self._seen = state.cells.copy()
-        self._sides = self._seen.astype(np.float32)
-        self._heat = np.zeros_like(self._sides)
+        self._heat = np.zeros(self._seen.shape, np.float32)
         self._grain = np.random.default_rng(0).uniform(-GRAIN, GRAIN, self._seen.shape)
+        self._smoother: Smoother | None = None  # with reduced motion
         self._tile_map = TileMap((0, 0), 0)
         self._update_walls()
         self._update_front()
+        self._show(self._sides, self._front_glow())
         self._numbers = self._tile_numbers(())
         self._seconds_late = 0.0
 
@@ -47,27 +51,27 @@ class FieldRenderer:
             self._seconds_late = seconds  # this frame has had a step to fight, which is enough
             return
         seconds, self._seconds_late = seconds + self._seconds_late, 0.0
-        self._heat *= math.exp(-COOLING * seconds)
         if has_changed:
             have_walls_changed = not np.array_equal(cells == WALL, self._is_wall)
             self._seen[:] = cells
             if have_walls_changed:
                 self._update_walls()
             self._update_front()
-            if not reduced_motion:
-                np.maximum(self._heat, changed * np.float32(FRESH_HEAT), out=self._heat)
-        # With reduced motion, cells melt from one side to the other instead of flickering.
         if reduced_motion:
-            gap = (cells - self._sides) * math.exp(-MELTING * seconds)
-            self._sides = cells - gap * (np.abs(gap) > AT_REST)
-        else:
-            self._sides[:] = cells
+            self._ease(seconds)
+            return
+        self._heat *= math.exp(-COOLING * seconds)
+        if has_changed or self._smoother:
+            self._smoother = None
+            self._show(self._sides, self._front_glow())
+            np.maximum(self._heat, changed * np.float32(FRESH_HEAT), out=self._heat)
         # Arrive, or the numbers would shrink for ever, and tiny floats are slow.
         self._heat *= self._heat > AT_REST
 
     @property
     def is_still(self) -> bool:
-        return not self._heat.any() and np.array_equal(self._sides, self._state.cells)
+        is_settled = self._smoother.is_still if self._smoother else not self._heat.any()
+        return is_settled and np.array_equal(self._seen, self._state.cells)
 
     def draw(
         self, canvas: Picture, window: Rect, corner: Pixel, side: int, auras: Auras = ()
@@ -95,30 +99,46 @@ class FieldRenderer:
             across = np.arange(columns.start, columns.stop) - x
             light[rows, columns] += (np.add.outer(down**2, across**2) <= radius**2) * strength
         light += (1 - light) * self._heat
-        shade = np.rint(light.clip(0, 1) * (LIGHTS - 1))
-        numbers = np.array(np.rint((self._sides + 1) * (SIDES // 2)) * LIGHTS + shade, np.int16)
-        np.copyto(numbers, self._wall_tiles, where=self._is_wall)
-        return numbers
+        looks = (light.clip(0, 1) * (LIGHTS - 1) + 0.5).astype(np.int16)
+        np.copyto(looks, self._stones, where=self._is_wall)
+        looks += self._first_tiles
+        return looks
+
+    def _show(self, sides: NDArray[np.float32], glow: NDArray[np.float32]) -> None:
+        """Set each cell's colour, from -1 to 1, and how much of the front's light it has."""
+        self._first_tiles = ((sides + 1) * (SIDES // 2) + 0.5).astype(np.int16) * np.int16(LOOKS)
+        self._light = self._rear_light + glow * (FRONT_LIGHT - REAR_LIGHT)
+
+    def _ease(self, seconds: float) -> None:
+        """Move the picture gently towards the field. The front is lit where the armies mix."""
+        mixed = (self._lead_near * self._mixing).clip(-1, 1)
+        if not self._smoother:
+            self._smoother = Smoother(self._state.step, self._sides, mixed)
+            self._heat[:] = 0
+        self._smoother.update(seconds, self._state.step, self._sides, mixed)
+        self._show(self._smoother.sides, 1 - self._smoother.sides**2)
 
     def _update_walls(self) -> None:
         self._is_wall = self._seen == WALL
-        is_open = np.pad(~self._is_wall, 1).astype(np.int16)
-        self._wall_tiles = (
-            FIRST_WALL
-            + is_open[:-2, 1:-1] * pictures.ABOVE
-            + is_open[2:, 1:-1] * pictures.BELOW
-            + is_open[1:-1, :-2] * pictures.LEFT
-            + is_open[1:-1, 2:] * pictures.RIGHT
-        )
+        self._stones = LIGHTS + walls.lay_stones(self._is_wall)
         self._soldiers_near = _blurred(np.abs(self._seen))
-        unshadowed = (self._soldiers_near / 9**BLURS) ** 2
-        self._rear_light = (REAR_LIGHT * unshadowed + self._grain).astype(np.float32)
+        self._mixing = (CONTRAST / np.maximum(self._soldiers_near, 1)).astype(np.float32)
+        light = REAR_LIGHT * (self._soldiers_near / 9**BLURS) + self._grain
+        for n in range(1, SHADOW_LENGTH + 1):  # shadows fall down and to the right
+            light[n:, n:] -= self._is_wall[:-n, :-n] * SHADOW_DEPTH
+        self._rear_light = light.astype(np.float32)
 
     def _update_front(self) -> None:
-        """Make each soldier the brighter for each enemy near it."""
-        enemies = (self._soldiers_near - _blurred(self._seen) * self._seen) // 2
-        pressure = np.sqrt((enemies * np.float32(3 / 9**BLURS)).clip(0, 1))
-        self._light = self._rear_light + pressure * (FRONT_LIGHT - REAR_LIGHT)
+        """Find which army leads round each cell. A wall takes on that army's colour."""
+        self._lead_near = _blurred(self._seen)
+        self._sides = self._seen.astype(np.float32)
+        tints = self._lead_near[self._is_wall] * np.float32(3 / 9**BLURS)
+        self._sides[self._is_wall] = tints.clip(-1, 1)
+
+    def _front_glow(self) -> NDArray[np.float32]:
+        """Return more light for a soldier, from 0 to 1, the more enemies it has near it."""
+        enemies = (self._soldiers_near - self._lead_near * self._seen) >> 1
+        return np.asarray(np.sqrt((enemies * np.float32(3 / 9**BLURS)).clip(0, 1)))
 
 
 class TileMap:

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import numpy as np
-
 from fourcade.cabinet.choices import (
     Context,
     Option,
@@ -11,13 +9,12 @@ from fourcade.cabinet.choices import (
     TitleChoice,
 )
 from fourcade.cabinet.look import art
-from fourcade.cabinet.look.theme import CYAN, GROUND, mix
-from fourcade.drawing.back_end import back_end, cached
+from fourcade.cabinet.look.theme import CYAN
+from fourcade.drawing.back_end import cached
 from fourcade.drawing.picture import Picture
 from fourcade.games.armies.battle.maps import MAPS, field_of
 from fourcade.games.armies.battle.rules import Battle
-from fourcade.games.armies.engine.field import BLUE, ORANGE
-from fourcade.games.armies.pictures import COLOURS, STONE_RIM
+from fourcade.games.armies.pictures import miniature
 
 
 def choices(context: Context) -> list[TitleChoice]:
@@ -38,9 +35,4 @@ def _label(name: str | None) -> str:
 def _picture(name: str | None) -> Picture:
     if name is None:
         return art.neon_letter("?", 80, CYAN)
-    orange, blue = (mix(COLOURS[army], GROUND, 0.25) for army in (ORANGE, BLUE))
-    colours = np.array([(*colour, 255) for colour in (orange, STONE_RIM, blue)], np.uint8)
-    cells = field_of(name)
-    height, width = cells.shape
-    field = back_end().from_bytes(colours[cells + 1].tobytes(), (width, height))
-    return art.rounded(field.scaled((round(1.2 * width), round(1.2 * height))))
+    return miniature(field_of(name), (192, 108))

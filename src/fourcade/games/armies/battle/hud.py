@@ -17,9 +17,10 @@ from fourcade.cabinet.look.theme import (
 )
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
-from fourcade.games.armies import ENTRY, pictures
+from fourcade.games.armies import pictures
 from fourcade.games.armies.battle.rules import RALLY_STEPS
 from fourcade.games.armies.battle.state import STEPS, WINNING_SHARE, State
+from fourcade.games.armies.battle.summary import STEPS_A_SECOND
 from fourcade.games.armies.engine.field import BLUE, ORANGE
 from fourcade.games.armies.pictures import COLOURS, HIGHLIGHTS, NAMES
 
@@ -31,7 +32,6 @@ CARDS = [Rect(left, FIELD.top - 8, 128, 208) for left in (12, FIELD.right + 20)]
 TOP = Rect(FIELD.left - 8, 0, FIELD.width + 16, FIELD.top - 8)
 SIDES = [Rect(left, FIELD.top - 8, FIELD.left - 8, 456) for left in (0, FIELD.right + 8)]
 
-STEPS_A_SECOND = ENTRY.find_mode("battle").tick_rate or 1
 LAST_SECONDS = 10
 
 
@@ -60,7 +60,7 @@ def draw_balance(canvas: Picture, state: State) -> None:
         x = BALANCE.left + round(BALANCE.width * share)
         canvas.fill(GROUND, Rect(x - 3, BALANCE.top, 6, BALANCE.height))
         canvas.fill(TEXT, Rect(x - 1, BALANCE.top - 8, 2, BALANCE.height + 12))
-        words = text.write(canvas, f"{WINNING_SHARE:.0%}", SMALL, DIM, center=(x + 12, 38))
+        words = text.write(canvas, f"wins at {WINNING_SHARE:.0%}", SMALL, DIM, center=(x + 12, 38))
         art.stamp(canvas, pictures.soldier(army, 14, COLOURS[army]), (words.left - 14, 38))
     join = (BALANCE.left + BALANCE.width * blue, BALANCE.centery)
     art.stamp(canvas, art.spark(TEXT, 14), join)
@@ -95,8 +95,8 @@ def _readout(canvas: Picture, place: Rect, label: str, value: str, colour: Colou
 def _draw_portrait(card: Picture, place: Rect, army: int, who: str) -> None:
     x, room = place.centerx, place.width - 10
     art.panel(card, place)
-    art.stamp(card, pictures.commander(army, 56), (x, 52))
-    text.write(card, NAMES[army], colour=COLOURS[army], bold=True, center=(x, 110))
+    art.stamp(card, pictures.commander(army, 56), (x, 54))
+    text.write(card, NAMES[army], colour=COLOURS[army], bold=True, center=(x, 120))
     lines = who.split(", ", 1)
     for row, line in enumerate(lines):
-        text.write(card, line, SMALL, DIM, room=room, center=(x, 172 - 13 * len(lines) + 26 * row))
+        text.write(card, line, SMALL, DIM, room=room, center=(x, 178 - 13 * len(lines) + 26 * row))

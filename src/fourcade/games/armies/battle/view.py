@@ -11,19 +11,23 @@ from fourcade.drawing.picture import Picture
 from fourcade.games.armies.battle import hud, sounds
 from fourcade.games.armies.battle.commanders_view import CommandersView
 from fourcade.games.armies.battle.hud import FIELD, LAST_SECONDS, seconds_left
+from fourcade.games.armies.battle.prompt import FAR_STEPS, Prompt
 from fourcade.games.armies.battle.state import RADIUS, WINNING_SHARE, State
+from fourcade.games.armies.battle.summary import STEPS_A_SECOND
 from fourcade.games.armies.field_view import draw_banner
 from fourcade.games.armies.pictures import HIGHLIGHTS, NAMES
 from fourcade.games.armies.sounds import CONQUEST
 from fourcade.games.armies.state import ARMIES, Fought
 
-OPENING_STEPS = 66  # for which people are told the map, and whose commander is whose
+OPENING_STEPS = 90  # for which people are told the map and the aim
+CALM_STEPS = 16  # between one change of the figures and the next, with reduced motion
 WARNING_SHARE, ALL_CLEAR_SHARE = 0.72, 0.66
 
 
 class BattleView(CommandersView[State]):
     def __init__(self, state: State) -> None:
         super().__init__(state)
+        self.prompts = [Prompt(state, player) for player in range(len(ARMIES))]
         self._has_warned = max(state.shares) >= WARNING_SHARE
         self._balance, self._cards = CachedRegion(hud.TOP), CachedRegion(*hud.SIDES)
         # These take turns to be redrawn, a frame after each step, so no frame has it all to do.
@@ -45,18 +49,21 @@ class BattleView(CommandersView[State]):
     def draw_hud(self, canvas: Picture) -> None:
         state = self.state
         step, is_over = self._step_shown, state.over
+        if self.effects.reduced_motion:
+            step -= step % CALM_STEPS
         self._balance.draw(canvas, (step // 2, is_over), partial(hud.draw_balance, state=state))
         self._cards.draw(canvas, ((step + 1) // 2, is_over), self._draw_cards)
         if is_over:
             colour = self.winning_colour or CYAN
             draw_banner(canvas, FIELD.center, self.headline(True), self._outcome(), colour)
         elif state.step < OPENING_STEPS and self._human_armies():
-            aim = f"Take {WINNING_SHARE:.0%} of the ground."
+            aim = f"Stand where the armies meet, to push. Take {WINNING_SHARE:.0%} of the ground."
             draw_banner(canvas, (FIELD.centerx, FIELD.top + 92), state.map.title(), aim, CYAN)
-            for player, army in enumerate(ARMIES):
+        if state.step < FAR_STEPS and self._human_armies():  # until a prompt needs the room
+            for player in range(len(ARMIES)):
                 x, y = self.place(player)
                 name = text.outlined(self.seat_label(player), SMALL + 2, TEXT)
-                art.stamp(canvas, name, (x, y - army * (RADIUS * self.cell + 18)))
+                art.stamp(canvas, name, (x, y - RADIUS * self.cell - 20))
 
     def verdict(self) -> tuple[str, str]:
         return self.headline(self.state.over), f"{self._outcome()} Each cell scores 1."
@@ -68,7 +75,7 @@ class BattleView(CommandersView[State]):
     def _outcome(self) -> str:
         state = self.state
         if max(state.shares) >= WINNING_SHARE:
-            return f"A conquest, in {hud.clock(int(state.step // hud.STEPS_A_SECOND))}."
+            return f"A conquest, in {hud.clock(int(state.step // STEPS_A_SECOND))}."
         return "Time is up." if state.over else "The battle was called off."
 
     def _human_armies(self) -> list[int]:
