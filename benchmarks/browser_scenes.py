@@ -11,6 +11,8 @@ def start_house_game(flow: Flow) -> None:
     game = flow.session.next_game.create()
     game.house_seats = tuple(range(len(game.mode.seats)))
     game.house_skills = dict.fromkeys(game.house_seats, "hard")
+    if game.mode.watched:
+        game.step()  # past the lab's list of scenes
     flow.session.start(game)
     flow.fire("start")
 

@@ -185,7 +185,7 @@ def test_a_data_folder_that_cannot_be_written_is_reported_and_play_goes_on(playe
 
 def test_the_lab_holds_steps_and_changes_speed(player):
     state = player.start("armies").state
-    player.tap("space")
+    player.tap("e", "space")  # the first closes the list of scenes
     player.wait(0.5)
     player.tap("e")
     player.click("One step")

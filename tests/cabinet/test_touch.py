@@ -123,7 +123,11 @@ def test_a_key_puts_the_keys_hints_back(player):
 def test_the_lab_tells_fingers_of_no_mouse_or_key(player):
     start(player, "armies", "classic")
     controls = player.session.stage.panel.controls
-    assert "Right-drag" not in controls.advice()
+    for label in ("Close", "Tool"):
+        place = player.widget(label).place.center
+        player.touch(place)
+        player.touch(place, is_down=False)
+    assert "Drag on the field" in controls.advice()
     assert [hint.keys for hint in player.cabinet.screens[-1].shown_hints()] == [
         ("Pause",),
         ("Leave",),

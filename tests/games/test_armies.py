@@ -15,6 +15,7 @@ from fourcade.games.armies.classic.commands import (
     RemoveCommander,
     SetRule,
     StartAgain,
+    StartScene,
 )
 from fourcade.games.armies.classic.rules import Lab, State
 
@@ -107,6 +108,7 @@ def test_an_endless_bonus_gets_a_message():
         Paint((0, 0), (0, 0), 2**62, 1),
         Paint((0, 0), (0, 0), 1, 7),
         AddCommander(0, (0, 0)),
+        StartScene("moon"),
     ],
 )
 def test_a_command_out_of_range_does_not_decode(command):

@@ -12,13 +12,18 @@ from PIL import Image
 import fourcade
 from fourcade.cabinet.input.events import Source
 from fourcade.cabinet.input.keyboard import rebind
+from fourcade.cabinet.look import text
 from fourcade.cabinet.look.caching import CachedRegion
+from fourcade.cabinet.look.theme import SMALL, TEXT
+from fourcade.cabinet.widgets import PADDING
 from fourcade.drawing.back_end import opaque
+from fourcade.games.armies import advance, maps
 from fourcade.games.armies.classic.chart import MOST_POINTS, Chart
-from fourcade.games.armies.classic.commands import Paint
+from fourcade.games.armies.classic.commands import Paint, StartScene
 from fourcade.games.armies.classic.panel import recorder
-from fourcade.games.armies.classic.panel.controls import AREA
+from fourcade.games.armies.classic.panel.controls import ADVICE, AREA
 from fourcade.games.armies.classic.panel.tools import TOOLS
+from fourcade.games.armies.classic.scenes import SCENES
 from fourcade.games.armies.classic.view import FIELD, SUMMARY
 from fourcade.games.armies.renderer import FieldRenderer
 
@@ -29,7 +34,7 @@ class Lab:
     def __init__(self, player):
         self.player, self.state = player, player.start("armies").state
         self.camera = player.session.stage.view.camera
-        player.tap("space")
+        player.tap("e", "space")  # close the list of scenes, and hold
 
     def take(self, name):
         slot = [tool.name for tool in TOOLS].index(name)
@@ -336,3 +341,97 @@ def test_zoom_moves_to_a_spare_key_when_its_own_is_bound_to_a_move(player):
     player.tap("1")
     assert lab.camera.side == 9
     assert ("Z", "1") in [hint.keys for hint in player.session.stage.panel.hints()]
+
+
+def labels(player):
+    return [each.label for each in player.cabinet.screens[-1].form.widgets]
+
+
+def test_a_new_lab_offers_its_scenes_with_the_original_rule_first_and_running(player):
+    state = player.start("armies").state
+    player.wait(0.25)
+    assert labels(player) == [*(scene.title for scene in SCENES.values()), "Close"]
+    assert (labels(player)[0], state.step > 0) == ("The original rule", True)
+    player.tap("space")
+    player.wait(0.25)
+    assert "Weight" in labels(player)
+    assert (state.cells == advance(maps.halves(100, 100), state.step, engine="numpy")).all()
+
+
+def test_a_resumed_lab_offers_no_scenes(player):
+    player.start("armies")
+    player.tap("down", "space", "escape")
+    player.open("armies")
+    player.tap("space")
+    assert (player.game.state.weight, "Weight" in labels(player)) == (7, True)
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "gamepad", "finger"])
+def test_any_device_chooses_a_scene(lab, device):
+    player = lab.player
+    player.click("Scenes")
+    if device == "mouse":
+        player.click("Two commanders")
+    elif device == "keys":
+        player.tap("down", "down", "space")
+    elif device == "gamepad":
+        lab.pad("down", "down", "a")
+    else:
+        player.touch(player.widget("Two commanders").place.center)
+    assert (lab.commanders, lab.state.weight) == ([(1, 54, 28), (-1, 45, 72)], 7)
+    assert player.session.stage.panel.controls.advice() == SCENES["commanders"].idea
+
+
+def test_closing_the_list_of_scenes_leaves_the_war_as_it_was(lab):
+    lab.drag((70, 70))
+    before = lab.player.game.save()
+    for close in (
+        lambda: lab.player.click("Close"),
+        lambda: lab.pad("b"),
+        lambda: lab.drag((90, 9)),
+    ):
+        lab.player.click("Scenes")
+        close()
+        assert ("Weight" in labels(lab.player), lab.player.game.save()) == (True, before)
+
+
+@pytest.mark.parametrize(
+    ("name", "steps", "comes_true"),
+    [
+        ("islands", 100, lambda cells: maps.front(cells) < 0.2),
+        ("original", 600, lambda cells: maps.front(cells) > 0.25),
+        ("commanders", 50, lambda cells: (cells[28, 63], cells[72, 36]) == (1, -1)),
+        ("siege", 600, lambda cells: 1000 < maps.count(cells)[0] < 2400),
+        ("bubble", 800, lambda cells: maps.count(cells)[0] == 0),
+    ],
+)
+@pytest.mark.long_after_first
+def test_a_scene_does_what_its_line_says(name, steps, comes_true):
+    game = fourcade.new("armies", seed=1)
+    game.apply(StartScene(name))
+    assert not comes_true(game.state.cells)
+    for _ in range(steps):
+        game.step()
+    assert comes_true(fourcade.load(game.save()).state.cells)
+
+
+def test_every_control_and_tool_says_what_it_does_in_words_that_fit(lab):
+    controls, said = lab.player.session.stage.panel.controls, []
+    tool_bar, *others = controls.widgets
+    for place in (*tool_bar.slots, *(each.place for each in others)):
+        lab.player.point(place.center)
+        said.append(controls.advice())
+    assert len(set(said)) == len(said)
+    for words in (*said, *(scene.idea for scene in SCENES.values())):
+        assert text.paragraph(words, SMALL, TEXT, ADVICE.width - 2 * PADDING).height < ADVICE.height
+
+
+def test_keys_gamepads_and_fingers_are_told_too(lab):
+    advice = lab.player.session.stage.panel.controls.advice
+    assert advice().startswith("Stops the war, or lets it go on")
+    lab.player.tap("tab", "tab", "down", "down", "down")
+    assert "keeps its side 50 times" in advice()
+    lab.pad("down", "right")
+    assert "adds 6.0625" in advice()
+    lab.player.touch(lab.player.widget("Wrap").place.center)
+    assert advice().startswith("Joins each edge")

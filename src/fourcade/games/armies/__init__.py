@@ -23,7 +23,7 @@ ENTRY = Entry(
         Mode(
             name="classic",
             title="The lab",
-            line="Paint a war, bend its rule, and watch.",
+            line="Pick a scene, paint on it, and bend its rule.",
             how_to_play=(
                 "Every cell is a soldier: a blue square or an orange diamond.",
                 "Each step, a soldier with an enemy among its 8 neighbours rolls from 0 to 100.",
@@ -52,7 +52,7 @@ ENTRY = Entry(
             line="Lead a commander, and take the field.",
             how_to_play=(
                 "Your commander tips the dice for every soldier inside its ring.",
-                "Keep the ring on the front, and the front moves your way. Walls block you.",
+                "The front is where the armies meet. Stand on it, and it moves your way.",
                 "A rally pushes much harder and wider for a moment. Then it must recharge.",
                 "Hold 80% of the ground to win, or have the larger army after 100 seconds.",
             ),

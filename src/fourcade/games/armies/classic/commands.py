@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from fourcade.core.rules import Command
+from fourcade.games.armies.classic.scenes import SCENES
 from fourcade.games.armies.engine.odds import LARGEST_NUMBER
 
 Number = Annotated[float, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
@@ -47,4 +48,10 @@ class StartAgain(Command, frozen=True):
     at_random: bool  # or else from two halves
 
 
-COMMANDS = (SetRule, Paint, AddCommander, MoveCommander, RemoveCommander, StartAgain)
+class StartScene(Command, frozen=True):
+    """Start a new war, with a scene's field, rule and commanders."""
+
+    name: Annotated[str, Meta(pattern=rf"\A({'|'.join(SCENES)})\Z")]
+
+
+COMMANDS = (SetRule, Paint, AddCommander, MoveCommander, RemoveCommander, StartAgain, StartScene)

@@ -14,13 +14,13 @@ from fourcade.core.rng import MAX_SEED, Rng
 from fourcade.core.rules import Command, Event, Rules, fields
 from fourcade.games.armies import maps
 from fourcade.games.armies.classic import commands as lab
+from fourcade.games.armies.classic.scenes import BONUS, RADIUS, SCENES, SIZE, Scene
 from fourcade.games.armies.engine.checks import read_number
 from fourcade.games.armies.engine.field import WALL, Field
 from fourcade.games.armies.engine.odds import Rule
 from fourcade.games.armies.engine.rolls import in_parts, roll
 from fourcade.games.armies.state import FieldState, Unit
 
-LAB_SIZE = 100
 MOST_COMMANDERS = 12
 LARGEST_BONUS = 10**9
 
@@ -54,8 +54,8 @@ def next_field(cells: Field, seed: int, step: int, rule: Rule) -> Field:
 
 
 class Commander(Unit):
-    radius: float = 12.0
-    bonus: float = 25.0
+    radius: float = RADIUS
+    bonus: float = BONUS
 
 
 class State(FieldState):
@@ -106,16 +106,15 @@ class Lab(Rules[State]):
     commands = lab.COMMANDS
 
     def start(self, rng: Rng) -> State:
-        return State(LAB_SIZE, LAB_SIZE, bytearray(maps.halves(LAB_SIZE, LAB_SIZE)))
+        return State(SIZE, SIZE, bytearray(maps.halves(SIZE, SIZE)))
 
     def step(self, state: State, controls: Sequence[Controls], rng: Rng) -> list[Event]:
         if state.is_decided:
             return []
-        seed = rng.seed if state.seed is None else state.seed
-        return [state.fight(seed, state.rule())]
+        return [state.fight(war_seed(state, rng), state.rule())]
 
     def apply(self, state: State, command: Command, rng: Rng) -> list[Event]:
-        state.is_edited, commanders = True, state.commanders
+        was_edited, state.is_edited, commanders = state.is_edited, True, state.commanders
         match command:
             case lab.SetRule(base, weight, wrap):
                 state.base, state.weight, state.wrap = float(base), float(weight), wrap
@@ -129,12 +128,28 @@ class Lab(Rules[State]):
             case lab.RemoveCommander(index) if 0 <= index < len(commanders):
                 return [CommanderChanged(commanders.pop(index), is_added=False)]
             case lab.StartAgain(at_random):
-                state.seed = ((rng.seed if state.seed is None else state.seed) + 1) & MAX_SEED
+                state.seed = (war_seed(state, rng) + 1) & MAX_SEED
                 size = (state.width, state.height)
                 cells = maps.at_random(*size, state.seed) if at_random else maps.halves(*size)
                 state.cells[:], state.step = cells, 0
                 return [StartedAgain()]
+            case lab.StartScene(name):  # the first choice keeps the seed that was asked for
+                set_scene(state, SCENES[name], (war_seed(state, rng) + was_edited) & MAX_SEED)
+                return [StartedAgain()]
         return []
+
+
+def war_seed(state: State, rng: Rng) -> int:
+    return rng.seed if state.seed is None else state.seed
+
+
+def set_scene(state: State, scene: Scene, seed: int) -> None:
+    """Lay a scene out, stretched to fit if a program has made the field another size."""
+    ys, xs = (np.arange(length) * SIZE // length for length in state.cells.shape)
+    state.cells[:], state.seed, state.step = scene.field(seed)[np.ix_(ys, xs)], seed, 0
+    base, weight, state.wrap, commanders = scene.rule
+    state.base, state.weight = float(base), float(weight)
+    state.commanders[:] = [Commander(army, *state.clamp(x, y)) for army, x, y, *_ in commanders]
 
 
 def cells_under(stroke: lab.Paint, state: State) -> NDArray[np.bool]:

@@ -18,12 +18,14 @@ from fourcade.games.armies.pictures import COLOURS, HIGHLIGHTS, NAMES
 from fourcade.games.armies.state import ARMIES, Fought
 
 FIELD = Rect(40, 40, 600, 600)
-SUMMARY = Rect(664, FIELD.top - 8, 584, 216)
-PLOT = Rect(SUMMARY.left + 80, SUMMARY.top + 98, SUMMARY.width - 108, 96)
+SIDE_BAR = Rect(664, FIELD.top - 8, 584, FIELD.height + 16)
+SUMMARY = SIDE_BAR.resized(height=196)
+PLOT = Rect(SUMMARY.left + 80, SUMMARY.top + 94, SUMMARY.width - 108, 82)
 
 BADGE = 32  # pixels
 AURA = 0.2
 SUMMARY_WAIT = 0.04  # seconds after a step: one frame fights, the next draws the field, then this
+CALM_SUMMARY_WAIT = 0.5  # with reduced motion, so that the figures do not flicker
 
 
 class LabView(FieldView[State]):
@@ -32,6 +34,7 @@ class LabView(FieldView[State]):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.camera = Camera(FIELD, state.width, state.height)
+        self.shows_summary = True  # the list of scenes needs its room
         self._summary = CachedRegion(SUMMARY)
         self._summary_looks: object = None
         self._summary_waits = 0.0  # seconds. Once run out, it stays below 0 until the next draw
@@ -43,7 +46,8 @@ class LabView(FieldView[State]):
                 case Fought(taken):
                     self._cells_taken = sum(taken)
                     if self._summary_looks and self._summary_waits == 0:
-                        self._summary_waits = SUMMARY_WAIT
+                        is_calm = self.effects.reduced_motion
+                        self._summary_waits = CALM_SUMMARY_WAIT if is_calm else SUMMARY_WAIT
                     self._chart.add(self.state.shares[0])
                     self.play_fighting(taken)
                     if self.state.is_decided:
@@ -83,7 +87,8 @@ class LabView(FieldView[State]):
         if self._summary_waits <= 0:
             self._summary_waits = 0
             self._summary_looks = (self.state.step, self.state.scores, self._chart)
-        self._summary.draw(canvas, self._summary_looks, self._draw_summary)
+        if self.shows_summary:
+            self._summary.draw(canvas, self._summary_looks, self._draw_summary)
         self._draw_scroll_bars(canvas)
         if self.state.is_decided and not self.state.over:
             headline = self.headline(True) if self.leader else "All wall"

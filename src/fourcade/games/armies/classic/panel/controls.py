@@ -1,50 +1,39 @@
 """The lab's sliders and buttons, and what each of them does."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from fourcade.cabinet.look import art, text
+from fourcade.cabinet.look.theme import CYAN, GROUND, SMALL, TEXT, mix
 from fourcade.cabinet.stage import Services, Stage
-from fourcade.cabinet.widgets import Widget, row_of
+from fourcade.cabinet.widgets import PADDING, Widget, row_of
 from fourcade.drawing.geometry import Rect
+from fourcade.drawing.picture import Picture
 from fourcade.games.armies import sounds
+from fourcade.games.armies.classic import scenes
 from fourcade.games.armies.classic.camera import ZOOMS
 from fourcade.games.armies.classic.commands import SetRule, StartAgain
+from fourcade.games.armies.classic.panel import advice
 from fourcade.games.armies.classic.panel.recorder import CAN_RECORD, GifRecorder
-from fourcade.games.armies.classic.panel.tools import BRUSHES, TOOLS, Pointer
+from fourcade.games.armies.classic.panel.tools import BRUSHES, TOOLS, Pointer, Tool
 from fourcade.games.armies.classic.panel.widgets import NumberSlider, Toggle, ToolBar
 from fourcade.games.armies.classic.view import SUMMARY
 
-PRESETS = {
-    "Static": SetRule(50, 6, wrap=False),  # the front dissolves, and nobody wins
-    "Voter": SetRule(50.5, 6.3125, wrap=True),  # an army's chance of winning is its share
-    "Conquest": SetRule(50, 7, wrap=False),  # fronts stay sharp, and one army takes the field
-}
+PRESETS = {"Static": scenes.STATIC, "Voter": scenes.VOTER, "Conquest": scenes.CONQUEST}
 USUAL_SPEED = 20
 SPEEDS = (2, 5, 10, USUAL_SPEED, 40, 80, 160, 320)  # steps a second
 BASES = [halves / 2 for halves in range(201)]
 WEIGHTS = [sixteenths / 16 for sixteenths in range(193)]  # so that the voter's 6.3125 is one
 
-ROW, GAP = 44, 8
-TOOL_BAR = Rect(SUMMARY.left, SUMMARY.bottom + GAP, SUMMARY.width, 80)
-AREA = TOOL_BAR.resized(height=TOOL_BAR.height + 6 * (ROW + GAP))
+ROW, GAP = 42, 6
+ADVICE = Rect(SUMMARY.left, SUMMARY.bottom + GAP, SUMMARY.width, 66)
+TOOL_BAR = Rect(ADVICE.left, ADVICE.bottom + GAP, ADVICE.width, 54)
+AREA = ADVICE.resized(height=TOOL_BAR.bottom + 6 * (ROW + GAP) - ADVICE.top)
 
-MOUSE_ADVICE = {  # by a tool's job
-    "paint": "Drag to paint. Right-drag to pan, and scroll to zoom.",
-    "command": "Click to place, drag to move, click again to remove.",
-    "move": "Drag the field or a commander. Scroll to zoom.",
-}
-TOUCH_ADVICE = {
-    "paint": "Drag to paint. The last tool moves the field.",
-    "command": "Tap to place, drag to move, tap again to remove.",
-    "move": "Drag the field or a commander.",
-}
-CURSOR_ADVICE = {
-    "paint": "Hold the button down and move, to paint.",
-    "command": "Press to place, hold to move, press again to remove.",
-    "move": "Move to pan. Hold the button to carry a commander.",
-}
+Topic = Widget | Tool | str  # what the advice is about: a control, a tool, or words of its own
 
 
 def row(number: int, count: int = 1) -> list[Rect]:
@@ -54,28 +43,40 @@ def row(number: int, count: int = 1) -> list[Rect]:
 
 
 class LabControls:
-    def __init__(self, stage: Stage, services: Services | None, pointer: Pointer) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        services: Services | None,
+        pointer: Pointer,
+        list_scenes: Callable[[], None],
+    ) -> None:
         self.speed: float = USUAL_SPEED
         self.is_held = False
         self.has_cursor = False
+        self.topic: Topic = advice.WELCOME if services else advice.SOLDIERS
+        self.idea = ""  # what the scene suggests, until the player takes up a tool
         self.recorder: GifRecorder | None = None
         self._stage, self._services, self._pointer = stage, services, pointer
         self._view, self._state = pointer.view, pointer.view.state
 
-        (speed,), buttons = row(4), row(5, 5 if CAN_RECORD else 4)
-        (hold, step, halves, at_random), gif = buttons[:4], buttons[-1]
+        (speed, _), (*_, hold, step), buttons = row(4, 2), row(4, 4), row(5, 3 + CAN_RECORD)
+        (scene, halves, at_random), gif = buttons[:3], buttons[-1]
+        self.tool_bar = ToolBar(TOOL_BAR, lambda: TOOLS.index(pointer.tool), self.choose_tool)
         self._hold_button = Toggle(hold, "Hold", self.hold_or_run, lambda: self.is_held)
         self._gif_button = Toggle(gif, "Record", self._record_or_stop, lambda: self.is_recording)
         self.widgets: list[Widget] = [
+            self.tool_bar,
             *self._tool_widgets(),
             *self._rule_widgets(),
-            NumberSlider(speed, "Speed", SPEEDS, "{:g} / s", lambda: self.speed, self._set_speed),
+            NumberSlider(speed, "Speed", SPEEDS, "{:g}", lambda: self.speed, self._set_speed),
             self._hold_button,
             Toggle(step, "One step", self.step),
+            Toggle(scene, "Scenes", list_scenes),
             Toggle(halves, "Halves", partial(stage.apply, StartAgain(at_random=False))),
             Toggle(at_random, "Random", partial(stage.apply, StartAgain(at_random=True))),
             *([self._gif_button] if CAN_RECORD else []),
         ]
+        self._names = {each: each.label for each in self.widgets}  # two labels change
 
     @property
     def rule(self) -> SetRule:
@@ -86,10 +87,26 @@ class LabControls:
         return bool(self.recorder and self.recorder.is_running)
 
     def advice(self) -> str:
-        """Return how to use the chosen tool, with the device that is in use."""
+        """Return what the topic does. For a tool, add how to use it with the device in use."""
+        topic = self._pointer.tool if self.topic is self.tool_bar else self.topic
+        if isinstance(topic, str):
+            return topic
+        if isinstance(topic, Widget):
+            words = advice.CONTROLS[self._names[topic]]
+            return words.format(base=self._state.base, weight=self._state.weight)
+        uses = advice.BY_CURSOR if self.has_cursor else advice.BY_MOUSE
         if self._services and self._services.devices.uses_touch:
-            return TOUCH_ADVICE[self._pointer.tool.job]
-        return (CURSOR_ADVICE if self.has_cursor else MOUSE_ADVICE)[self._pointer.tool.job]
+            uses = advice.BY_TOUCH
+        return f"{advice.TOOLS[topic.name]}\n{uses[topic.job]}"
+
+    def explain(self, name: str) -> None:
+        """Make the control of this name the topic."""
+        self.topic = next(each for each in self.widgets if self._names[each] == name)
+
+    def draw_advice(self, canvas: Picture) -> None:
+        art.panel(canvas, ADVICE, mix(GROUND, CYAN, 0.1), mix(GROUND, CYAN, 0.4))
+        words = text.paragraph(self.advice(), SMALL, TEXT, ADVICE.width - 2 * PADDING)
+        canvas.blit(words, words.rect(midleft=(ADVICE.left + PADDING, ADVICE.centery)))
 
     def looks(self) -> object:
         """Return all that the controls' picture depends on."""
@@ -106,10 +123,12 @@ class LabControls:
 
     def hold_or_run(self) -> None:
         self.is_held = not self.is_held
+        self.explain("Hold")
         self._view.sounds.append(sounds.HOLD if self.is_held else sounds.RUN)
 
     def step(self) -> None:
         self.is_held = True
+        self.explain("One step")
         self._stage.tick({})
         self._view.sounds.append(sounds.STEP)
 
@@ -119,6 +138,7 @@ class LabControls:
     def choose_tool(self, number: int) -> None:
         self._pointer.release()
         self._pointer.tool = TOOLS[number % len(TOOLS)]
+        self.topic, self.idea = self.tool_bar, ""
         self._view.sounds.append(sounds.rising(number % len(TOOLS)))
 
     def stop_recording(self) -> None:
@@ -141,7 +161,6 @@ class LabControls:
 
         set_brush = partial(setattr, pointer, "brush")
         return [
-            ToolBar(TOOL_BAR, lambda: TOOLS.index(pointer.tool), self.choose_tool, self.advice),
             NumberSlider(brush, "Brush", BRUSHES, "{:g}", lambda: pointer.brush, set_brush),
             NumberSlider(zoom, "Zoom", ZOOMS, "×{:g}", lambda: ZOOMS[camera.level], zoom_to),
         ]
@@ -151,7 +170,7 @@ class LabControls:
             self._stage.apply(replace(self.rule, **{name: value}))
 
         def preset(place: Rect, name: str) -> Toggle:
-            rule = PRESETS[name]
+            rule = SetRule(*PRESETS[name][:3])
             return Toggle(place, name, partial(self._stage.apply, rule), lambda: self.rule == rule)
 
         def slider(place: Rect, name: str, values: list[float]) -> NumberSlider:
@@ -168,4 +187,5 @@ class LabControls:
 
     def _set_speed(self, speed: float) -> None:
         self.speed = speed
+        self.explain("Speed")
         self._view.sounds.append(sounds.rising(SPEEDS.index(speed)))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from fourcade.cabinet.look import art, text
-from fourcade.cabinet.look.theme import DIM, GROUND, PANEL, SMALL, TEXT, Colour, mix
+from fourcade.cabinet.look.theme import GROUND, PANEL, SMALL, TEXT, Colour, mix
 from fourcade.cabinet.widgets import PADDING, Button, Setting, Slider
 from fourcade.core.controls import Point
 from fourcade.drawing.geometry import Rect
@@ -60,18 +60,22 @@ class NumberSlider(Slider):
 
 
 class ToolBar(Setting):
-    """The tools as pictures, with the name of the chosen one, and a line on how to use it."""
+    """The tools as pictures, with the name of the chosen one."""
 
-    def __init__(self, place: Rect, get: Getter, put: Setter, advice: Getter) -> None:
+    def __init__(self, place: Rect, get: Getter, put: Setter) -> None:
         super().__init__(place, "Tool", len(TOOLS) - 1, get, put)
-        self._advice = advice
         left = place.right - 8 - 56 * len(TOOLS)
-        self.slots = [Rect(left + 56 * n, place.top + 6, 54, 42) for n in range(len(TOOLS))]
+        self.slots = [
+            Rect(left + 56 * n, place.top + 4, 54, place.height - 8) for n in range(len(TOOLS))
+        ]
+
+    def tool_at(self, place: Point) -> Tool | None:
+        tools = zip(TOOLS, self.slots, strict=True)
+        return next((tool for tool, slot in tools if slot.inflate(2, 8).collidepoint(place)), None)
 
     def click(self, place: Point) -> None:
-        for index, slot in enumerate(self.slots):
-            if slot.inflate(2, 12).collidepoint(place):
-                self.put(index)
+        if tool := self.tool_at(place):
+            self.put(TOOLS.index(tool))
 
     def draw(self, canvas: Picture, accent: Colour) -> None:
         super().draw(canvas, accent)
@@ -79,17 +83,15 @@ class ToolBar(Setting):
         art.panel(canvas, chosen, mix(PANEL, accent, 0.25), accent)
         for tool, slot in zip(TOOLS, self.slots, strict=True):
             art.stamp(canvas, _icon(tool), slot.center)
-        name, room = TOOLS[self.get()].name, self.place.width - 2 * PADDING
+        name = TOOLS[self.get()].name
         text.write(canvas, name, FONT_SIZE, bold=True, midleft=(left, chosen.centery))
-        corner = (left, self.place.bottom - 17)
-        text.write(canvas, self._advice(), SMALL, DIM, room=room, midleft=corner)
 
 
 def _icon(tool: Tool) -> Picture:
     if tool.job == "move":
         return pictures.four_ways()
     if tool.job == "command":
-        return pictures.commander(tool.kind, 30)
+        return pictures.commander(tool.kind, 26)
     if tool.kind == WALL:
-        return pictures.wall_block(22)
+        return pictures.wall_block(30)
     return pictures.soldier(tool.kind, 24, pictures.COLOURS[tool.kind])
