@@ -317,3 +317,31 @@ def test_help_that_is_for_another_board_is_ignored(mode, options, press):
     before = game.save()
     assert game.apply(Help([press], is_hint=True)) == []
     assert game.save() == before
+
+
+@pytest.mark.long_after_first
+@pytest.mark.parametrize(
+    ("width", "height", "wrap"),
+    [(5, 4, False), (2, 2, False), (2, 9, False), (3, 3, True), (12, 7, True), (25, 25, False)],
+)
+def test_random_shapes_reach_only_neighbours_and_are_solved_in_par(width, height, wrap):
+    for seed in range(10):
+        options = {"width": width, "height": height, "wrap": wrap, "shapes": "random"}
+        game = fourcade.new("lights", mode="cross", seed=seed, **options)
+        state = game.state
+        for x, y in map(state.layout.cell, range(width * height)):
+            reach = {(abs(x - to_x), abs(y - to_y)) for to_x, to_y in state.flips(x, y)}
+            assert reach > {(0, 0)}
+            assert all(dx in (0, 1, wrap * (width - 1)) for dx, _ in reach)
+            assert all(dy in (0, 1, wrap * (height - 1)) for _, dy in reach)
+        assert (game.over, solver.is_quick(state.layout)) == (False, True)
+        for press in solutions.shortest_solution(state):
+            game.step(state.layout.cell(press))
+        assert game.scores == [100]
+
+
+def test_random_shapes_differ_from_seed_to_seed_and_need_a_dealt_board():
+    games = [fourcade.new("lights", mode="cross", seed=n, shapes="random") for n in (1, 1, 2)]
+    assert games[0].state.matrix == games[1].state.matrix != games[2].state.matrix
+    with pytest.raises(fourcade.Error, match="Leave out shapes"):
+        fourcade.new("lights", mode="cross", shapes="random", board="010/111/010")

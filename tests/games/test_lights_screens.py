@@ -1,23 +1,30 @@
 """Lights Out at the cabinet."""
 
+from itertools import product
+
 import pygame
 import pytest
 from helpers.lights import drawn
+from msgspec.structs import replace
 
 from fourcade.cabinet.input.events import Press, Source
 from fourcade.cabinet.input.keyboard import rebind
 from fourcade.cabinet.look import text
 from fourcade.cabinet.look.theme import SMALL, TEXT
+from fourcade.core.controls import ACTIONS
 from fourcade.core.options import read_options
 from fourcade.core.rules import Award
 from fourcade.games.lights import ENTRY
+from fourcade.games.lights.campaign.levels import CHAPTERS
+from fourcade.games.lights.campaign.looks import LOOKS
 from fourcade.games.lights.classic import hud
 from fourcade.games.lights.cross import solutions
 from fourcade.storage.database import ScoreKey
 
 CAMPAIGN = ScoreKey("lights", "campaign", "")
-KEYS = {"Undo": "z", "Redo": "y", "Restart": "r", "Hint": "h", "Solution": "v"}
+KEYS = {"Undo": "z", "Redo": "y", "Restart": "r", "Hint": "h", "Solution": "v", "New board": "n"}
 BUTTONS = {"Undo": [4], "Redo": [5], "Restart": [4, 5], "Hint": [2], "Solution": [3]}
+BUTTONS["New board"] = [5, 3]
 
 
 def open_title(player, mode, **options):
@@ -61,8 +68,8 @@ DEVICES = {
 
 @pytest.mark.long_after_first
 @pytest.mark.parametrize("device", DEVICES)
-@pytest.mark.parametrize("mode", [mode.name for mode in ENTRY.modes])
-def test_every_tool_works_by_every_device_in_every_mode(player, mode, device):
+@pytest.mark.parametrize("mode", ["classic", "cross", "campaign", "tutor"])
+def test_every_tool_works_by_every_device(player, mode, device):
     state, use = start(player, mode), DEVICES[device]
     deal = drawn(state.lit)
     press(player, (0, 0), (2, 1), (0, 2))
@@ -132,7 +139,7 @@ def test_help_outlasts_a_save_is_noted_and_keeps_a_game_off_the_table(player, ke
     assert [each.score for each in player.cabinet.scores.all()] == scores
 
 
-@pytest.mark.parametrize("mode", ["cross", "campaign", "tutor"])
+@pytest.mark.parametrize("mode", ["cross", "campaign", "tutor", "marathon"])
 def test_a_still_puzzle_draws_no_frames_even_with_help_showing(player, mode):
     start(player, mode)
     press(player, (0, 0))
@@ -177,15 +184,16 @@ def test_the_campaign_goes_on_where_it_stopped_and_the_map_opens_only_what_is_re
     assert (player.screen, player.game.state.level) == ("Play", 2)
 
 
-def test_the_title_sets_a_cross_boards_size_edges_and_difficulty(player):
+def test_the_title_sets_a_cross_boards_size_edges_shapes_and_difficulty(player):
     open_title(player, "cross")
     player.click("Size: 5 × 5")
     player.tap("right", "down", "down", *["left"] * 9, "escape")
-    for label in ("Edges: Plain", "Difficulty: Normal"):
+    for label in ("Edges: Plain", "Difficulty: Normal", "Shapes: Cross"):
         player.click(label)
     player.click("Cross")
     rules = player.game.rules
     assert (rules.width, rules.height, rules.wrap, rules.difficulty) == (6, 3, True, "hard")
+    assert player.game.state.pattern == "matrix"
 
 
 def test_a_board_dropped_on_the_window_is_played_and_a_bad_one_is_explained(player, tmp_path):
@@ -228,12 +236,72 @@ def test_the_house_does_not_give_away_a_players_own_board_behind_the_title(playe
     assert player.game.state.par == 1
 
 
-@pytest.mark.parametrize(("tool", "key"), list(enumerate(KEYS.values())))
-def test_a_tool_whose_key_is_bound_to_a_move_shows_a_spare_key(player, tool, key):
-    settings = player.cabinet.settings
-    settings.change(keys=rebind(settings.now.keys, 0, "a", key))
-    start(player, "cross")
-    assert player.session.stage.panel.keys_of(tool) == ("1",)
+@pytest.mark.parametrize("mode", ["cross", "marathon"])
+def test_a_tool_whose_key_is_bound_to_any_move_shows_a_spare_key(player, mode):
+    start(player, mode)
+    panel, settings = player.session.stage.panel, player.cabinet.settings
+    usual = settings.now.keys
+    for tool, seat, action in product(panel.tools, (0, 1), ACTIONS):
+        settings.now = replace(settings.now, keys=rebind(usual, seat, action, tool.key))
+        assert panel.keys_of(tool) == ("1",)
+
+
+@pytest.mark.long_after_first
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("mode", ["cross", "classic", "tutor"])
+def test_a_new_board_comes_at_once_or_if_one_is_begun_at_the_second_asking(player, mode, device):
+    start(player, mode)
+    DEVICES[device](player, "New board")
+    second = player.game
+    assert (player.screen, second.mode.name, second.seed != 1) == ("Play", mode, True)
+    press(player, (0, 0))
+    DEVICES[device](player, "New board")
+    assert player.game is second
+    DEVICES[device](player, "New board")
+    assert (player.game.seed != second.seed, player.game.state.moves) == (True, 0)
+    player.tap("escape")
+    assert [each.game.seed for each in player.cabinet.saves.list()] == [player.game.seed]
+
+
+@pytest.mark.long_after_first
+@pytest.mark.parametrize(
+    ("mode", "options"), [("cross", {"board": "010/111/010"}), ("campaign", {}), ("marathon", {})]
+)
+def test_a_board_that_was_not_dealt_alone_cannot_be_swapped(player, mode, options):
+    start(player, mode, **options)
+    player.tap("n")
+    assert player.game.seed == 1
+
+
+def test_a_player_far_past_par_is_told_of_restart_and_hints(player):
+    state = start(player, "cross")
+    assert view(player).note() is None
+    press(player, *[(0, 0)] * (state.par + 4))
+    assert "Hint" in view(player).note().words
+
+
+def test_a_marathon_ignores_input_until_its_next_board_shows(player):
+    state = start(player, "marathon")
+    press(player, *map(state.layout.cell, solutions.shortest_solution(state)))
+    left = state.moves_left
+    player.tap("space", "h")
+    assert (state.level, view(player).state.level, state.moves_left) == (2, 1, left)
+    player.wait(1)
+    player.tap("space", "z", "h")
+    assert (view(player).state, state.moves_left) == (state, left - 3)
+
+
+def test_a_marathon_with_a_hint_enters_the_table(player):
+    state = start(player, "marathon")
+    player.tap("h")
+    press(player, *map(state.layout.cell, view(player).advice.presses))
+    player.end_game()
+    assert [each.score for each in player.cabinet.scores.all()] == [50 + 10 * 9]
+
+
+def test_every_chapter_has_lamps_and_scenery_of_its_own():
+    for part in ("colour", "emblem", "paint"):
+        assert len({getattr(look, part) for look in LOOKS}) == len(CHAPTERS)
 
 
 def test_with_button_a_on_r_both_press_and_restart_work(player):

@@ -16,6 +16,7 @@ OTHER_VALUES = {
     "levels": "tests/released/1/levels.toml",
     "map": "lanes",
     "seconds": 30,
+    "shapes": "random",
     "width": 6,
     "wrap": True,
 }

@@ -108,6 +108,7 @@ class Panel:
     def __init__(self, stage: Stage, services: Services | None) -> None:
         self.stage = stage
         self.services = services  # None where nobody can use it, as in a demo
+        self.wants_new_game = False  # set it to give this game up for another of its kind
         self.set_widgets()
 
     def set_widgets(self, *widgets: Widget) -> None:

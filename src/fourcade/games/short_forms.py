@@ -23,7 +23,7 @@ SHORT_FORMS: dict[int, ShortForm] = {
     6: ("mining", "expedition", {"seconds": SECONDS}),
     7: ("mining", "missions", {"level": range(1, 13)}),
     8: ("lights", "classic", {"board": NONE}),
-    9: ("lights", "cross", CROSS),
+    9: ("lights", "cross", CROSS | {"shapes": ("cross", "random")}),
     10: ("lights", "campaign", {"level": range(1, 61)}),
     11: ("lights", "tutor", {"board": NONE}),
     12: ("lights", "marathon", {}),

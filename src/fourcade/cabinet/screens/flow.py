@@ -27,6 +27,7 @@ class Phase(Enum):
 TRANSITIONS = {
     (Phase.TITLE, "start"): Phase.PLAY,
     (Phase.TITLE, "load"): Phase.PAUSE,
+    (Phase.PLAY, "start"): Phase.PLAY,
     (Phase.PLAY, "pause"): Phase.PAUSE,
     (Phase.PLAY, "end"): Phase.GAME_OVER,
     (Phase.PAUSE, "resume"): Phase.PLAY,

@@ -23,7 +23,7 @@ from fourcade.cabinet.look.theme import (
 )
 from fourcade.cabinet.screens.base import Screen
 from fourcade.cabinet.widgets import Button
-from fourcade.drawing.back_end import cached
+from fourcade.drawing.back_end import cached, painted
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
 from fourcade.drawing.sketch import Sketch
@@ -171,6 +171,14 @@ class LevelMap(Screen):
             self._play(level)
         else:
             self.cabinet.notices.show(self.why_locked(level))
+
+
+def title_strip(scenery: Picture) -> Picture:
+    """Return a row's scenery with round corners, and shaded on the left to set off its title."""
+    picture = art.rounded(scenery)
+    shade = painted((4, 2), lambda x, _: (*GROUND, (230, 200, 130, 0)[x]))
+    picture.blit_scaled(shade, Rect(0, 0, 280, picture.height))
+    return picture
 
 
 @cached()

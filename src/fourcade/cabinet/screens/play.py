@@ -90,6 +90,10 @@ class Play(PhaseScreen):
         self._speed = min(self._speed + seconds / SPEED_UP, 1)
         if self.panel:
             self.panel.update(seconds)
+            if self.panel.wants_new_game:
+                self.session.start(self.session.next_game.create())
+                self.fire("start")
+                return
         if self._is_watched:
             stage.advance(seconds)
         elif not self._is_turn_based:

@@ -12,6 +12,7 @@ from fourcade.cabinet.input.events import CHOOSE, ENTER, Clicked, InputEvent, Pr
 from fourcade.cabinet.look import art, text
 from fourcade.cabinet.look.key_hints import Hint
 from fourcade.cabinet.look.theme import (
+    BODY,
     DIM,
     GROUND,
     LARGE,
@@ -76,7 +77,8 @@ class ModeCard(Button):
         ink = GROUND if is_chosen else TEXT
         text.write(canvas, "Play", SMALL, ink, bold=True, center=self.play.center)
         beside = self.play.left - left - 8
-        text.write(canvas, self.label, LARGE, accent, bold=True, room=beside, midleft=(left, y))
+        size = LARGE if room > 200 else BODY - 1  # five in a row all fit at this size
+        text.write(canvas, self.label, size, accent, bold=True, room=beside, midleft=(left, y))
         line = text.paragraph(self.mode.line, SMALL if self._is_narrow else SMALL + 2, TEXT, room)
         canvas.blit(line, line.rect(midleft=(left, y + (50 if self._is_narrow else 44))))
 

@@ -33,7 +33,7 @@ ENTRY = Entry(
         LightsMode(
             name="classic",
             title="Classic",
-            line="Flip whole rows and whole columns.",
+            line="Flip whole rows and columns.",
             how_to_play=(
                 "Turn every light off. There is no clock.",
                 "A flip swaps all the lights in the cursor's row, or in its column.",
@@ -52,7 +52,7 @@ ENTRY = Entry(
         LightsMode(
             name="cross",
             title="Cross",
-            line="The original toy, at any size up to 25 × 25.",
+            line="A press flips a cross of lamps.",
             how_to_play=(
                 "Turn every light off. A press flips a lamp and its four neighbours.",
                 "Order never matters, and pressing a lamp twice undoes it.",
@@ -70,7 +70,7 @@ ENTRY = Entry(
         LightsMode(
             name="campaign",
             title="Campaign",
-            line="Sixty puzzles, and three stars for each.",
+            line="New? Start here. Sixty puzzles.",
             how_to_play=(
                 "Put out each puzzle to open the next. The map shows how far you have come.",
                 "Later boards wrap round their edges, or flip diagonals.",
@@ -86,9 +86,25 @@ ENTRY = Entry(
             scored=False,
         ),
         LightsMode(
+            name="marathon",
+            title="Marathon",
+            line="Boards grow. Make your moves last.",
+            how_to_play=(
+                "Turn off all the lights on 26 boards, before your moves run out.",
+                "Each press spends a move. Each board adds some, and those left carry over.",
+                "A board scores 50 times its par, and 10 for each move that you have left.",
+                "Undo is free, but gives no move back. A hint costs 2 moves.",
+            ),
+            rules="fourcade.games.lights.marathon.rules:Marathon",
+            view="fourcade.games.lights.marathon.view:MarathonView",
+            panel="fourcade.games.lights.marathon.panel:MarathonToolbox",
+            bot="fourcade.games.lights.marathon.bot",
+            summary="fourcade.games.lights.marathon.summary",
+        ),
+        LightsMode(
             name="tutor",
             title="Tutor",
-            line="Learn to solve any 5 × 5, a press at a time.",
+            line="Learn a way that always works.",
             how_to_play=(
                 "Chase: going down from the top row, press the lamp under each lit one.",
                 "Read the bottom row's first three lights. They say what to press on top.",

@@ -1,6 +1,7 @@
 """The choices on the title screen: a cross board's size and kind, and the campaign's puzzle."""
 
 from functools import partial
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from fourcade.games.lights.campaign.rules import Campaign
 from fourcade.games.lights.classic import pictures
 from fourcade.games.lights.cross import deals
 from fourcade.games.lights.cross.rules import LARGEST, SMALLEST, Cross
+from fourcade.games.lights.cross.shapes import Shapes
 from fourcade.games.lights.layout import SMALLEST_WRAP, Layout
 
 PREVIEW = Rect(MARGIN + 40, 124, 516, 516)
@@ -35,10 +37,12 @@ def given_board(context: Context) -> list[TitleChoice]:
 def cross(context: Context) -> list[TitleChoice]:
     setup: Cross = context.setup
     difficulty = next_after(setup.difficulty, deals.TENTHS_OF_HARD)
+    shapes = next_after(setup.shapes, get_args(Shapes))
     edges = "Wrap round" if setup.wrap else "Plain"
     return given_board(context) or [
         Change(f"Difficulty: {setup.difficulty.title()}", replace(setup, difficulty=difficulty)),
         Change(f"Edges: {edges}", _resized(replace(setup, wrap=not setup.wrap))),
+        Change(f"Shapes: {setup.shapes.title()}", replace(setup, shapes=shapes)),
         Open(f"Size: {setup.width} × {setup.height}", partial(SizeScreen, setup)),
     ]
 

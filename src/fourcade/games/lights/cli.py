@@ -23,6 +23,10 @@ def flags(
     height: Annotated[int | None, Option(metavar="N", help="Of a cross board: 2 to 25.")] = None,
     wrap: WrapFlag = False,
     difficulty: Annotated[str | None, Option(metavar="NAME", help="easy, normal or hard.")] = None,
+    shapes: Annotated[
+        str | None,
+        Option(metavar="cross|random", help="With random, each lamp flips a shape of its own."),
+    ] = None,
     level: Annotated[int | None, Option(metavar="N", help="Play this campaign puzzle.")] = None,
 ) -> dict[str, object]:
     return {
@@ -31,6 +35,7 @@ def flags(
         "height": height,
         "wrap": wrap or None,
         "difficulty": difficulty and difficulty.lower(),
+        "shapes": shapes and shapes.lower(),
         "level": level,
     }
 

@@ -13,6 +13,7 @@ from fourcade.games.lights.classic.rules import SIZE, Classic, shortest_solution
 from fourcade.games.lights.classic.state import Board
 from fourcade.games.lights.cross.deals import Difficulty
 from fourcade.games.lights.cross.rules import LARGEST, SMALLEST, Cross
+from fourcade.games.lights.cross.shapes import Shapes
 from fourcade.games.lights.layout import SMALLEST_WRAP, Layout, Pattern
 from fourcade.games.lights.tutor.rules import Tutor
 
@@ -47,11 +48,14 @@ class CrossOptions(Struct):
     wrap: Annotated[bool, Meta(description="True or False")] = False
     difficulty: Annotated[Difficulty, Meta(description="easy, normal or hard")] = "normal"
     board: BoardOption = None
+    shapes: Annotated[Shapes, Meta(description="cross or random")] = "cross"
 
     def rules(self) -> Cross:
         if self.board is None:
             _check_wrap(self.width, self.height, self.wrap)
-            return Cross(self.width, self.height, self.wrap, self.difficulty)
+            return Cross(self.width, self.height, self.wrap, self.difficulty, shapes=self.shapes)
+        if self.shapes == "random":
+            raise Error("Random shapes come with a dealt board. Leave out shapes, or the board.")
         given = read_board(self.board)
         layout = layout_of(given, self.wrap)
         board = _playable(given, layout)

@@ -7,9 +7,9 @@ from operator import attrgetter
 from fourcade.cabinet.app import Cabinet
 from fourcade.cabinet.choices import Context
 from fourcade.cabinet.look import art, text
-from fourcade.cabinet.look.theme import BODY, DIM, GROUND, LARGE, MAGENTA, SMALL, TEXT, WIDTH
-from fourcade.cabinet.screens.level_map import DETAIL, Chapter, LevelMap, Stop
-from fourcade.drawing.back_end import cached, painted
+from fourcade.cabinet.look.theme import BODY, DIM, LARGE, MAGENTA, SMALL, TEXT, WIDTH
+from fourcade.cabinet.screens.level_map import DETAIL, Chapter, LevelMap, Stop, title_strip
+from fourcade.drawing.back_end import cached
 from fourcade.drawing.geometry import Rect, Size
 from fourcade.drawing.picture import Picture
 from fourcade.games.breakout.campaign import medals
@@ -84,11 +84,7 @@ class WorldMap(LevelMap):
 
 @cached(len(WORLDS))
 def _strip(world: str, size: Size) -> Picture:
-    """Return a world's horizon, shaded on the left to set off its title."""
-    picture = postcard(world, HORIZON, size).copy()
-    shade = painted((4, 2), lambda x, _: (*GROUND, (230, 200, 130, 0)[x]))
-    picture.blit_scaled(shade, Rect(0, 0, 280, size[1]))
-    return picture
+    return title_strip(postcard(world, HORIZON, size))
 
 
 @cached(8)

@@ -5,15 +5,20 @@ from fourcade.cabinet.look.stars import draw_stars
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
 from fourcade.games.lights.campaign.levels import LEVELS, chapter_of
+from fourcade.games.lights.campaign.looks import look_of
 from fourcade.games.lights.campaign.rules import stars_for
-from fourcade.games.lights.cross.state import State
+from fourcade.games.lights.classic.look import Look
 from fourcade.games.lights.cross.view import CrossView
 
 
 class CampaignView(CrossView):
-    def __init__(self, state: State) -> None:
-        super().__init__(state)
-        self.heading[:2] = f"Puzzle {state.level} of {len(LEVELS)}", chapter_of(state.level).title
+    def fit_board(self) -> None:
+        super().fit_board()
+        level = self.state.level
+        self.heading[:2] = f"Puzzle {level} of {len(LEVELS)}", chapter_of(level).title
+
+    def choose_look(self) -> Look:
+        return look_of(self.state.level)
 
     def draw_goal(self, canvas: Picture, place: Rect) -> None:
         state = self.state

@@ -1,9 +1,9 @@
-"""The buttons beside the board: undo, redo, restart, hint and solution."""
+"""The buttons beside the board: undo, redo, restart, hint, solution and new board."""
 
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
-from typing import cast
+from typing import NamedTuple, cast
 
 from fourcade.cabinet.input.events import ERASE, InputEvent, Press
 from fourcade.cabinet.input.shortcuts import Shortcuts
@@ -16,29 +16,45 @@ from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
 from fourcade.games.lights.classic import hud, sounds
 from fourcade.games.lights.classic.commands import Help, Redo, Restart, Undo
-from fourcade.games.lights.classic.rules import Helped
+from fourcade.games.lights.classic.rules import Helped, LightsOut
 from fourcade.games.lights.classic.state import Board, State
 from fourcade.games.lights.classic.view import Advice, ClassicView
 
-LABELS = ("Undo", "Redo", "Restart", "Hint", "Solution")
-KEYS = ("z", "y", "r", "h", "v")
-PAD_BUTTONS = (("lb",), ("rb",), ("lb", "rb"), ("x",), ("y",))  # two are held together
 SLICES_A_FRAME = 4  # of a search, about a millisecond each. The rest wait for the next frame
+TALLEST_BUTTON = 54
+
+
+class Tool(NamedTuple):
+    label: str
+    key: str
+    pad_buttons: tuple[str, ...]  # two are held together
+
+
+UNDO = Tool("Undo", "z", ("lb",))
+REDO = Tool("Redo", "y", ("rb",))
+RESTART = Tool("Restart", "r", ("lb", "rb"))
+HINT = Tool("Hint", "h", ("x",))
+SOLUTION = Tool("Solution", "v", ("y",))
+NEW_BOARD = Tool("New board", "n", ("rb", "y"))
+
+COMMANDS = {UNDO: Undo(), REDO: Redo(), RESTART: Restart()}
+GIVE_UP = Advice("A new board?", "This one would be lost. Choose New board again, or play on.")
 
 
 class ToolButton(Button):
-    def __init__(self, place: Rect, number: int, toolbox: "Toolbox") -> None:
-        super().__init__(place, LABELS[number], partial(toolbox.use, number))
-        self._number, self._toolbox = number, toolbox
+    def __init__(self, place: Rect, tool: Tool, toolbox: "Toolbox") -> None:
+        super().__init__(place, toolbox.label_of(tool), partial(toolbox.use, tool))
+        self._tool, self._toolbox = tool, toolbox
 
     def draw_face(self, canvas: Picture, accent: Colour) -> None:
-        keys, is_usable = self._toolbox.keys_of(self._number), self._toolbox.is_usable(self._number)
+        keys, is_usable = self._toolbox.keys_of(self._tool), self._toolbox.is_usable(self._tool)
         draw_card(canvas, self.place, _draw_face, self.label, keys, is_usable)
 
 
 def _draw_face(face: Picture, place: Rect, label: str, keys: tuple[str], is_usable: bool) -> None:
-    text.write(face, label, midleft=(hud.PADDING, place.centery))
     picture = key_hints.hint_picture(key_hints.Hint(keys, ""))
+    room = place.width - picture.width - hud.PADDING - 12
+    text.write(face, label, room=room, midleft=(hud.PADDING, place.centery))
     face.blit(picture, picture.rect(midright=(place.right - 8, place.centery)))
     if not is_usable:
         faded = face.tinted(WHITE, alpha=0.38)
@@ -47,58 +63,69 @@ def _draw_face(face: Picture, place: Rect, label: str, keys: tuple[str], is_usab
 
 
 class Toolbox(Panel):
-    """A tool is known by its number: its place in LABELS, KEYS and PAD_BUTTONS."""
-
     def __init__(self, stage: Stage, services: Services | None) -> None:
         super().__init__(stage, services)
         self._state: State = stage.game.state
-        self._view = cast(ClassicView, stage.view)
-        first = self._view.right.resized(height=hud.BUTTON_HEIGHT)
-        places = [first.move(0, tool * hud.BUTTON_PITCH) for tool in range(len(LABELS))]
-        self.set_widgets(*(ToolButton(place, tool, self) for tool, place in enumerate(places)))
-        self._keys = services and Shortcuts(services.devices, *KEYS)
+        self._view = view = cast(ClassicView, stage.view)
+        self.tools = tools = self.offered()
+        pitch = view.buttons_height // len(tools)
+        first = view.right.resized(height=min(pitch - 8, TALLEST_BUTTON))
+        self.set_widgets(
+            *(ToolButton(first.move(0, n * pitch), tool, self) for n, tool in enumerate(tools))
+        )
+        self._keys = services and Shortcuts(services.devices, *(tool.key for tool in tools))
         self._shows_solution = False
         self._search: Iterator[list[int]] | None = None
         self._best: list[int] = []
         self._searched: Board = []  # the board that the search, or its result, is of
         self._hinted: Board = []
 
+    def offered(self) -> list[Tool]:
+        game = self.stage.game
+        may_swap = cast(LightsOut[State], game.rules).is_dealt and not game.challenge
+        return [UNDO, REDO, RESTART, HINT, SOLUTION] + [NEW_BOARD] * may_swap
+
+    def label_of(self, tool: Tool) -> str:
+        return tool.label
+
     def on_input(self, event: InputEvent) -> bool:
         if not isinstance(event, Press) or event.action or not (self.services and self._keys):
             return False
         devices, (device, name, _) = self.services.devices, event.source
         if device == "keyboard":
-            tools = {key: tool for tool, key in enumerate(self._keys.names())}
-            tool = 0 if event.command == ERASE else tools.get(name)  # Backspace undoes, and repeats
+            by_key = dict(zip(self._keys.names(), self.tools, strict=True))
+            tool = UNDO if event.command == ERASE else by_key.get(name)  # Backspace repeats
         else:
             held = {name, *(source.name for source in devices.held)}
-            fits = [each for each in PAD_BUTTONS if name in each and held.issuperset(each)]
-            tool = PAD_BUTTONS.index(max(fits, key=len)) if fits else None
-        if tool is not None and (self.is_usable(tool) or not event.is_repeat):
+            fits = [t for t in self.tools if name in t.pad_buttons and held >= set(t.pad_buttons)]
+            tool = max(fits, key=lambda each: len(each.pad_buttons), default=None)
+        if tool and (not event.is_repeat or (tool in COMMANDS and self.is_usable(tool))):
             self.use(tool)
         return tool is not None
 
-    def keys_of(self, tool: int) -> tuple[str, ...]:
+    def keys_of(self, tool: Tool) -> tuple[str, ...]:
         if self.services and self.services.devices.uses_gamepad:
-            return tuple(map(str.upper, PAD_BUTTONS[tool]))
-        return (self._keys.labels()[tool] if self._keys else KEYS[tool].upper(),)
+            return tuple(map(str.upper, tool.pad_buttons))
+        return (self._keys.labels()[self.tools.index(tool)] if self._keys else tool.key.upper(),)
 
-    def is_usable(self, tool: int) -> bool:
+    def is_usable(self, tool: Tool) -> bool:
         state = self._state
-        needs = (state.history, state.undone, state.history, True, True)
-        return bool(needs[tool]) and not state.over
+        needs = {UNDO: state.history, REDO: state.undone, RESTART: state.history}
+        return bool(needs.get(tool, True)) and not state.over
 
-    def use(self, tool: int) -> None:
+    def use(self, tool: Tool) -> None:
         if not self.is_usable(tool):
             self._view.sounds.append(sounds.REFUSED)
-        elif LABELS[tool] == "Hint":
+        elif tool == HINT:
             self._set_shows_solution(False)
             self._begin_search()
-        elif LABELS[tool] == "Solution":
+        elif tool == SOLUTION:
             self._set_shows_solution(not self._shows_solution)
             self._view.sounds.append(sounds.SOLUTION if self._shows_solution else sounds.UNDO)
+        elif tool == NEW_BOARD:
+            self._ask_for_new_board()
         else:
-            self.stage.apply((Undo, Redo, Restart)[tool]())
+            self.stage.apply(COMMANDS[tool])
 
     def update(self, seconds: float) -> None:
         self._think(SLICES_A_FRAME)
@@ -115,7 +142,18 @@ class Toolbox(Panel):
     def _set_shows_solution(self, shows: bool) -> None:
         self._shows_solution = shows
         self._view.advice = self._search = None
-        self.form.widgets[-1].label = "Hide solution" if shows else "Solution"
+        if SOLUTION in self.tools:
+            button = self.form.widgets[self.tools.index(SOLUTION)]
+            button.label = "Hide solution" if shows else SOLUTION.label
+
+    def _ask_for_new_board(self) -> None:
+        """A board that has been begun is given up only at the second asking."""
+        if not self._state.history or self._view.advice == GIVE_UP:
+            self.wants_new_game = True
+        else:
+            self._set_shows_solution(False)
+            self._view.advice = GIVE_UP
+            self._view.sounds.append(sounds.HINT)
 
     def _begin_search(self) -> None:
         self._searched = [row.copy() for row in self._state.lit]

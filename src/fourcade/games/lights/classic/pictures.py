@@ -3,14 +3,16 @@
 import math
 import random
 from itertools import product
+from typing import Unpack
 
 from fourcade.cabinet.look import art, theme
-from fourcade.cabinet.look.theme import AMBER, CYAN, EDGE, GREEN, GROUND, PANEL, WHITE, Colour, mix
-from fourcade.drawing.back_end import Gradient, cached, clear
+from fourcade.cabinet.look.theme import AMBER, CYAN, GREEN, GROUND, PANEL, WHITE, Colour, mix
+from fourcade.drawing.back_end import Gradient, Paint, cached, clear
 from fourcade.drawing.geometry import Vector
 from fourcade.drawing.picture import Picture
-from fourcade.drawing.sketch import Sketch
+from fourcade.drawing.sketch import Sketch, Style
 from fourcade.games.lights.classic.geometry import Size, case_of, centre_of, pitch_of
+from fourcade.games.lights.classic.look import SUN, USUAL, Look
 from fourcade.games.lights.classic.state import Board
 
 DETAILED = 44  # the least pitch with room for a drawing on a lamp
@@ -20,13 +22,25 @@ def lamp_side(pitch: int) -> int:
     return pitch - 2 * max(round(pitch * 0.09), 1)
 
 
+@cached(6)
+def scenery(look: Look) -> Picture:
+    return look.paint(random.Random(3)) if look.paint else art.backdrop(AMBER)
+
+
 @cached(2)
-def dark_board(size: Size, is_plain: bool = False) -> Picture:
-    """Return the whole canvas, with every lamp dark. A plain lamp has no drawing on it."""
-    scene = art.backdrop(AMBER).copy()
-    art.panel(scene, case_of(size), GROUND)
+def dark_board(size: Size, look: Look) -> Picture:
+    """Return the whole canvas, with every lamp dark."""
+    scene, case = scenery(look).copy(), case_of(size)
+    if look.paint:  # the case is glass, and the key hints need a dark ground
+        glass = clear(case.size)
+        art.panel(glass, glass.rect(), GROUND)
+        scene.blit(glass, case, alpha=0.55)
+        art.neon(scene, case, look.colour, 0.5)
+        art.shade_below(scene, top=case.bottom - 20, depth=60)
+    else:
+        art.panel(scene, case, GROUND)
     for cell in product(range(size[0]), range(size[1])):
-        art.stamp(scene, dark_lamp(pitch_of(size), is_plain), centre_of(cell, size))
+        art.stamp(scene, dark_lamp(pitch_of(size), look), centre_of(cell, size))
     return scene
 
 
@@ -39,40 +53,47 @@ def wall_of_lamps(gap: int) -> Picture:
         nearness = 1 - column / 7.5
         art.stamp(scene, dark_lamp(pitch), place, nearness)
         if rng.random() < 0.35:
-            colour = rng.choice((AMBER, theme.VIOLET))
-            art.stamp(scene, lit_lamp(pitch, colour), place, 0.4 * nearness)
+            look = rng.choice((USUAL, USUAL.in_colour(theme.VIOLET)))
+            art.stamp(scene, lit_lamp(pitch, look), place, 0.4 * nearness)
     return scene
 
 
 @cached()
-def dark_lamp(pitch: int, is_plain: bool = False) -> Picture:
+def dark_lamp(pitch: int, look: Look = USUAL) -> Picture:
     side = lamp_side(pitch)
-    sketch, body, corner = Sketch(side, side), (0, 0, side, side), side * 0.19
-    sketch.box(body, corner, Gradient(mix(PANEL, EDGE, 0.55), PANEL))
-    sketch.box(body, corner, EDGE, line=1.5 if pitch >= DETAILED else 1)
-    if pitch >= DETAILED and not is_plain:
+    sketch = Sketch(side, side, margin=side // 12)
+    glass = Gradient(mix(PANEL, look.rim, 0.55), PANEL)
+    _add_body(sketch, look, glass, alpha=0.72 if look.paint else 1)
+    _add_body(sketch, look, look.rim, line=1.5 if pitch >= DETAILED else 1)
+    if pitch >= DETAILED and look.emblem:
         middle = (side / 2, side / 2)
-        sketch.disc(middle, side / 8, mix(EDGE, WHITE, 0.08), line=max(side / 35, 1.5))
+        sketch.disc(middle, side / 8, mix(look.rim, WHITE, 0.08), line=max(side / 35, 1.5))
     return sketch.finish()
 
 
 @cached()
-def lit_lamp(pitch: int, colour: Colour = AMBER, is_plain: bool = False) -> Picture:
-    """Return a lit lamp. It shows a sun, so that lit and dark differ in more than colour."""
-    side = lamp_side(pitch)
-    sketch, body, corner = Sketch(side, side, side // 3), (0, 0, side, side), side * 0.19
-    middle = Vector(side / 2, side / 2)
-    sketch.box(body, corner, colour, alpha=0.6, blur=side / 8)
-    shade = mix(colour, theme.MAGENTA if colour == AMBER else CYAN, 0.25)
-    sketch.box(body, corner, Gradient(mix(colour, WHITE, 0.2), shade))
-    sketch.disc((middle.x, middle.y), side * 0.3, WHITE, alpha=0.5, blur=side / 8)
-    sketch.box(body, corner, mix(colour, WHITE, 0.6), line=max(side / 44, 1))
-    if not is_plain:
-        sketch.disc((middle.x, middle.y), side * 0.135, WHITE)
-    for ray in range(8 if pitch >= DETAILED and not is_plain else 0):
-        ends = (middle + Vector(side * reach, 0).rotate(ray * 45) for reach in (0.215, 0.295))
-        sketch.stroke([(end.x, end.y) for end in ends], WHITE, side / 25)
+def lit_lamp(pitch: int, look: Look = USUAL) -> Picture:
+    side, colour = lamp_side(pitch), look.colour
+    sketch, middle = Sketch(side, side, side // 3), Vector(side / 2, side / 2)
+    _add_body(sketch, look, colour, alpha=0.6, blur=side / 8)
+    _add_body(sketch, look, Gradient(mix(colour, WHITE, 0.2), look.shade))
+    sketch.disc(middle, side * 0.3, WHITE, alpha=0.5 if look.emblem == SUN else 0.25, blur=side / 8)
+    _add_body(sketch, look, mix(colour, WHITE, 0.6), line=max(side / 44, 1))
+    if look.emblem and (dot := look.emblem.dot if pitch >= DETAILED else SUN.dot):
+        sketch.disc(middle, side * dot / 100, WHITE)
+    for stroke in look.emblem.strokes if look.emblem and pitch >= DETAILED else ():
+        sketch.stroke([middle + point * (side / 100) for point in stroke], WHITE, side / 25)
     return sketch.finish().trimmed()
+
+
+def _add_body(sketch: Sketch, look: Look, paint: Paint, **style: Unpack[Style]) -> None:
+    """Add a lamp's shape, as wide as the sketch."""
+    side = sketch.width
+    if look.outline:
+        corners = [(corner + Vector(50, 50)) * (side / 100) for corner in look.outline]
+        sketch.polygon(corners, paint, **style)
+    else:
+        sketch.box((0, 0, side, side), side * look.rounding, paint, **style)
 
 
 @cached()
@@ -146,13 +167,13 @@ def band(size: tuple[int, int]) -> Picture:
     return picture.tinted(WHITE, alpha=0.13)
 
 
-def thumbnail(board: Board, room: int) -> Picture:
+def thumbnail(board: Board, room: int, look: Look = USUAL) -> Picture:
     """Return a picture of a board, at most this many pixels a side."""
     width, height = len(board[0]), len(board)
     pitch = room // max(width, height)
     picture = clear((width * pitch + 16, height * pitch + 16))
     for y, line in enumerate(board):
         for x, is_lit in enumerate(line):
-            lamp = lit_lamp(pitch) if is_lit else dark_lamp(pitch)
+            lamp = lit_lamp(pitch, look) if is_lit else dark_lamp(pitch, look)
             art.stamp(picture, lamp, (8 + (x + 0.5) * pitch, 8 + (y + 0.5) * pitch))
     return picture

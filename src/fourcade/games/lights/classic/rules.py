@@ -35,6 +35,11 @@ class LightsOut(Rules[StateT]):
 
     commands = (Undo, Redo, Restart, Help)
 
+    @property
+    def is_dealt(self) -> bool:
+        """Whether this is one random board, which the player may swap for another."""
+        return False
+
     def step(self, state: StateT, controls: Sequence[Controls], rng: Rng) -> list[Event]:
         (player,) = controls
         events = move_cursor(state, player)
@@ -70,6 +75,10 @@ class Classic(LightsOut[State]):
     @property
     def variant(self) -> str:
         return f"{len(self.board[0])}x{len(self.board)}" if self.board else f"{SIZE}x{SIZE}"
+
+    @property
+    def is_dealt(self) -> bool:
+        return not self.board
 
     @property
     def why_unranked(self) -> str:

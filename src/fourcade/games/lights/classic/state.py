@@ -76,8 +76,12 @@ class State(GameState):
         return cells
 
     @property
-    def over(self) -> bool:
+    def is_dark(self) -> bool:
         return not any(map(any, self.lit))
+
+    @property
+    def over(self) -> bool:
+        return self.is_dark
 
     @property
     def scores(self) -> list[int]:

@@ -16,6 +16,7 @@ from fourcade.games.lights.classic import geometry, hud, pictures, sounds
 from fourcade.games.lights.classic.bot import nearest
 from fourcade.games.lights.classic.geometry import BOARD_AREA
 from fourcade.games.lights.classic.lamps import Lamps
+from fourcade.games.lights.classic.look import USUAL, Look
 from fourcade.games.lights.classic.rules import CursorMoved, Flipped, Helped, shortest_solution
 from fourcade.games.lights.classic.state import Cell, State
 from fourcade.games.lights.classic.summary import help_taken
@@ -24,6 +25,7 @@ FACE = ((1, 1), (3, 1), (0, 3), (4, 3), (1, 4), (2, 4), (3, 4))  # on a solved 5
 FACE_WAIT, FACE_BEAT, FACE_FLASHES = 0.5, 0.3, 3  # seconds, seconds on and then off, times
 TITLE_AREA = Rect(340, 122, 600, 264)
 MOST_SPARKLING = 10  # lamps at a time
+STUCK_AFTER = 4  # moves beyond par
 RING = 90  # pixels: round a hint, and the winning press
 
 
@@ -37,36 +39,52 @@ class ClassicView(View[State]):
     music = sounds.MUSIC
     finale = FACE_WAIT + 2 * FACE_BEAT * FACE_FLASHES
     side_width: ClassVar[int] = 240
+    buttons_height: ClassVar[int] = 324  # of them all, and the gap under them
     follow_marks: ClassVar[str] = "Flip each line with an arrow"
 
-    def __init__(self, state: State, is_plain: bool = False) -> None:
+    def __init__(self, state: State) -> None:
         super().__init__(state)
+        self.left, self.right = geometry.side_columns(self.side_width)
+        self.readouts_top = self.left.bottom - 4 * (readouts.HEIGHT + readouts.GAP) + readouts.GAP
+        self.corner_card = self.right.move(0, self.buttons_height).clip(self.right)
+        self.shows_example = True
+        self.fit_board()
+
+    def fit_board(self) -> None:
+        """Set up all that depends on the board."""
+        state = self.state
         self.size = size = (state.width, state.height)
         self.pitch, self.board = geometry.pitch_of(size), geometry.board_of(size)
-        self.case = geometry.case_of(size)
-        self.left, self.right = geometry.side_columns(self.side_width)
-        self.corner_card = self.right.move(0, hud.BUTTONS_HEIGHT).clip(self.right)
+        self.case, self.look = geometry.case_of(size), self.choose_look()
         self.heading = ["Lights Out", "Classic", f"{state.width} × {state.height}"]
         self.rule = "A flip swaps every light in one row, or in one column."
         self.example = [[y == 1] * 5 for y in range(3)]  # a board that shows the rule
-        self.shows_example = True
         self.is_par_exact = True
         self.advice: Advice | None = None
 
-        self._is_plain, self.lamps = is_plain, Lamps(state, is_plain)
+        self.lamps = Lamps(state, self.lit_lamp)
         self.cursor: Point = state.cursor  # as drawn: it glides
-        self._seconds_won = 0.0
+        self.seconds_over = 0.0
         self._face()  # drawn now, so that no frame in play has to wait for it
 
+    def choose_look(self) -> Look:
+        return USUAL
+
     def background(self) -> Picture:
-        return pictures.dark_board(self.size, self._is_plain)
+        return pictures.dark_board(self.size, self.look)
+
+    def lit_lamp(self, cell: Cell) -> Picture:
+        return pictures.lit_lamp(self.pitch, self.look)
 
     @cached_attribute
     def _example_picture(self) -> Picture:
-        return pictures.thumbnail(self.example, 140)
+        look = self.look if self.look.emblem else USUAL
+        return pictures.thumbnail(self.example, 140, look)
 
     def _face(self) -> Picture:
-        return pictures.lit_lamp(self.pitch, GREEN) if self.size == (5, 5) else pictures.face()
+        if self.size == (5, 5):
+            return pictures.lit_lamp(self.pitch, self.look.in_colour(GREEN))
+        return pictures.face()
 
     def centre_of(self, cell: Point) -> Point:
         return geometry.centre_of(cell, self.size)
@@ -87,9 +105,12 @@ class ClassicView(View[State]):
                 case Helped(solution, is_hint):
                     self._advise(solution, is_hint)
         if events and self.state.over:
-            self.effects.ring(self.centre_of(self.state.cursor), GREEN, RING)
-            self.effects.sparks(BOARD_AREA.center, GREEN, 48, speed=1100, size=5)
-            self.sounds.append(sounds.SOLVED)
+            self.announce_end()
+
+    def announce_end(self) -> None:
+        self.effects.ring(self.centre_of(self.state.cursor), GREEN, RING)
+        self.effects.sparks(BOARD_AREA.center, GREEN, 48, speed=1100, size=5)
+        self.sounds.append(sounds.SOLVED)
 
     def hint(self, solution: list[int]) -> tuple[int, str]:
         """Return the press to mark as a hint, and the words for it."""
@@ -102,7 +123,7 @@ class ClassicView(View[State]):
         (x, y), (goal_x, goal_y) = self.cursor, self.state.cursor
         self.cursor = (approach(x, goal_x, seconds, 28), approach(y, goal_y, seconds, 28))
         if self.state.over:
-            self._seconds_won += seconds
+            self.seconds_over += seconds
 
     @property
     def is_still(self) -> bool:
@@ -112,8 +133,7 @@ class ClassicView(View[State]):
     def draw_field(self, canvas: Picture, blend: float) -> None:
         self.draw_lamps(canvas)
         if self.state.over:
-            for place in map(self.centre_of, FACE) if self.size == (5, 5) else [BOARD_AREA.center]:
-                art.stamp(canvas, self._face(), place, self._face_glow())
+            self.draw_ending(canvas)
         else:
             (x, y), board = self.centre_of(self.cursor), self.board
             if self.pitch < pictures.DETAILED:
@@ -124,6 +144,10 @@ class ClassicView(View[State]):
             art.stamp(canvas, pictures.cursor(self.pitch), (x, y))
         self.effects.draw(canvas)
 
+    def draw_ending(self, canvas: Picture) -> None:
+        for place in map(self.centre_of, FACE) if self.size == (5, 5) else [BOARD_AREA.center]:
+            art.stamp(canvas, self._face(), place, self._face_glow())
+
     def draw_scenery(self, canvas: Picture, blend: float) -> None:
         """Draw the board small enough to stand between the title and its cards."""
         self.draw_field(canvas, blend)
@@ -131,9 +155,10 @@ class ClassicView(View[State]):
         size = (self.case.width * zoom, self.case.height * zoom)
         place = Rect(0, 0, *size).move_to(center=TITLE_AREA.center)
         board = art.rounded(art.scaled_part(canvas, self.case, place.size))
-        canvas.blit(pictures.wall_of_lamps(gap=place.width))
+        look = self.look
+        canvas.blit(pictures.scenery(look) if look.paint else pictures.wall_of_lamps(place.width))
         canvas.blit(board, place)
-        art.neon(canvas, place, AMBER, 0.6)
+        art.neon(canvas, place, look.colour, 0.6)
 
     def draw_lamps(self, canvas: Picture) -> None:
         canvas.blit(self.background())
@@ -162,21 +187,37 @@ class ClassicView(View[State]):
             self.draw_labels(canvas)
 
     def draw_cards(self, canvas: Picture) -> None:
-        state, left, card = self.state, self.left, self.corner_card
-        top = left.resized(height=left.height - 4 * (readouts.HEIGHT + readouts.GAP))
-        hud.draw_heading(canvas, top, *self.heading)
-        moves, par, lit, last = readouts.stack(4, left.left, top.bottom + readouts.GAP, left.width)
-        readouts.number(canvas, moves, "Moves", state.moves, AMBER)
-        readouts.number(canvas, par, "Par" if self.is_par_exact else "Par, best known", state.par)
-        readouts.number(canvas, lit, "Lights on", sum(map(sum, state.lit)))
-        self.draw_goal(canvas, last)
-        if self.advice:
-            hud.draw_note(canvas, card, self.advice.heading, self.advice.words)
+        left, card = self.left, self.corner_card
+        top = left.resized(height=self.readouts_top - readouts.GAP - left.top)
+        hud.draw_heading(canvas, top, self.look.colour, *self.heading)
+        self.draw_readouts(canvas, readouts.stack(4, left.left, self.readouts_top, left.width))
+        if note := self.advice or self.note():
+            hud.draw_note(canvas, card, note.heading, note.words, is_lit=bool(self.advice))
         else:
-            heading = "All dark" if state.over else "Put them all out"
+            heading = "All dark" if self.state.is_dark else "Turn them all off"
             hud.draw_note(canvas, card, heading, self.rule, is_lit=False)
             if self.shows_example:
                 art.stamp(canvas, self._example_picture, (card.centerx, card.bottom - 60))
+
+    def note(self) -> Advice | None:
+        """Return words to show in place of the rule, if the player seems to need them."""
+        state = self.state
+        if state.over or state.moves < state.par + STUCK_AFTER:
+            return None
+        return Advice(
+            "Stuck?", "Restart brings back the board as it began. Hint shows a good move."
+        )
+
+    def draw_readouts(self, canvas: Picture, places: Sequence[Rect]) -> None:
+        moves, par, lit, goal = places
+        readouts.number(canvas, moves, "Moves", self.state.moves, AMBER)
+        self.draw_par(canvas, par)
+        readouts.number(canvas, lit, "Lights on", sum(map(sum, self.state.lit)))
+        self.draw_goal(canvas, goal)
+
+    def draw_par(self, canvas: Picture, place: Rect) -> None:
+        label = "Par: fewest moves" if self.is_par_exact else "Par: best known"
+        readouts.number(canvas, place, label, self.state.par)
 
     def draw_goal(self, canvas: Picture, place: Rect) -> None:
         """Draw the score to beat, or the help that rules it out."""
@@ -225,12 +266,12 @@ class ClassicView(View[State]):
         now_lit = [self.state.lit[y][x] for x, y in cells[:MOST_SPARKLING]]
         for cell, is_lit in zip(cells, now_lit, strict=False):
             speed = 60 + 1.5 * self.pitch
-            self.effects.sparks(self.centre_of(cell), AMBER, 7 if is_lit else 2, speed)
+            self.effects.sparks(self.centre_of(cell), self.look.colour, 7 if is_lit else 2, speed)
         if now_lit:
             self.sounds.append(sounds.flip(now_lit))
 
     def _face_glow(self) -> float:
-        beat, into_beat = divmod((self._seconds_won - FACE_WAIT) / FACE_BEAT, 1)
+        beat, into_beat = divmod((self.seconds_over - FACE_WAIT) / FACE_BEAT, 1)
         if beat < 0:
             return 0
         if self.effects.reduced_motion:

@@ -23,12 +23,15 @@ def par_for(layout: Layout, difficulty: Difficulty) -> int:
 
 
 def deal(layout: Layout, difficulty: Difficulty, rng: Rng) -> list[int]:
+    return deal_with_par(layout, par_for(layout, difficulty), rng)
+
+
+def deal_with_par(layout: Layout, par: int, rng: Rng) -> list[int]:
     """Return par presses, such that no fewer would make the same board.
 
     Any part of a shortest solution is a shortest solution itself. So solve random boards until one
     needs enough presses, and drop the spare ones. If none does, the longest has to serve.
     """
-    par = par_for(layout, difficulty)
     longest: list[int] = []
     for _ in range(QUICK_TRIES if solver.is_quick(layout) else SLOW_TRIES):
         scramble = bits.from_numbers(n for n in range(layout.cell_count) if rng.random() < 0.5)

@@ -8,6 +8,7 @@ from fourcade.games.lights.classic.commands import Help
 from fourcade.games.lights.classic.rules import OWN_BOARD, SIZE, LightsOut, as_text
 from fourcade.games.lights.classic.state import Board
 from fourcade.games.lights.cross import deals
+from fourcade.games.lights.cross.shapes import Shapes, with_random_shapes
 from fourcade.games.lights.cross.state import KnownSolution, State
 from fourcade.games.lights.layout import Layout, Matrix, Pattern
 
@@ -34,6 +35,7 @@ class Cross(CrossRules):
     difficulty: deals.Difficulty = "normal"
     board: Board | None = None  # the player's own, or None for a dealt one
     matrix: Matrix = ()  # from a Flip game ID, whose presses have shapes of their own
+    shapes: Shapes = "cross"  # of a dealt board's presses
 
     @property
     def layout(self) -> Layout:
@@ -45,8 +47,12 @@ class Cross(CrossRules):
         return f"{self.width}x{self.height}"
 
     def table(self, seed: int) -> str:
-        words = [self.variant, "wrap" * self.wrap, self.difficulty * (self.difficulty != "normal")]
-        return " ".join(filter(None, words))
+        words = [self.variant, "wrap" * self.wrap, self.shapes, self.difficulty]
+        return " ".join(word for word in words if word not in ("", "cross", "normal"))
+
+    @property
+    def is_dealt(self) -> bool:
+        return not self.board
 
     @property
     def why_unranked(self) -> str:
@@ -60,10 +66,11 @@ class Cross(CrossRules):
     def start(self, rng: Rng) -> State:
         if self.board:
             return start_from_board(self.layout, self.board)
-        return start_from_solution(self.layout, deals.deal(self.layout, self.difficulty, rng))
+        layout = with_random_shapes(self.layout, rng) if self.shapes == "random" else self.layout
+        return start_from_solution(layout, deals.deal(layout, self.difficulty, rng))
 
     def demo_setup(self) -> "Cross":
-        return Cross(self.width, self.height, self.wrap, self.difficulty)
+        return Cross(self.width, self.height, self.wrap, self.difficulty, shapes=self.shapes)
 
 
 def start_from_board(layout: Layout, board: Board) -> State:

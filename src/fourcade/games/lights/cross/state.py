@@ -14,7 +14,7 @@ class KnownSolution(Data):
 
 
 class State(classic.State):
-    # These are constants in classic, and fields here. Only the campaign sets a level.
+    # These are constants in classic, and fields here. The campaign and marathon set a level.
     pattern: Pattern = "cross"  # type: ignore[misc]
     wrap: bool = False  # type: ignore[misc]
     matrix: Matrix = ()  # type: ignore[misc]

@@ -19,6 +19,10 @@ class Tutor(CrossRules):
     def as_options(self, seed: int) -> dict[str, object]:
         return {"board": self.board and as_text(self.board)}
 
+    @property
+    def is_dealt(self) -> bool:
+        return not self.board
+
     def start(self, rng: Rng) -> State:
         if self.board:
             return start_from_board(LAYOUT, self.board)

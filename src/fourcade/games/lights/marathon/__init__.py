@@ -1,0 +1,1 @@
+"""Mode `marathon`: boards that grow, and one store of moves for them all."""
