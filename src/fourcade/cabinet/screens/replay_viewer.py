@@ -1,6 +1,7 @@
 """The screen on which a replay or a live match is watched: pause, step, seek and speed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -17,14 +18,15 @@ from fourcade.cabinet.input.events import (
     Pointed,
     Press,
 )
+from fourcade.cabinet.look import text
 from fourcade.cabinet.look.key_hints import Hint
-from fourcade.cabinet.look.theme import ACCENTS
+from fourcade.cabinet.look.theme import ACCENTS, BODY, HEIGHT, TEXT, WIDTH
 from fourcade.cabinet.replay_player import ReplayPlayer
 from fourcade.cabinet.screens.base import Screen
 from fourcade.cabinet.screens.replay_layout import TIMELINE, ReplayLayout, on_picture
 from fourcade.core.controls import STICK, Point, from_actions
 from fourcade.core.errors import Error
-from fourcade.core.replay import Replay
+from fourcade.core.replay import Replay, blaming_the_replay
 from fourcade.core.runner import Runner
 from fourcade.drawing.picture import Picture
 from fourcade.storage.database import ScoreKey
@@ -59,8 +61,10 @@ class ReplayViewer(Screen):
         show_next: Callable[[], None] | None = None,
     ) -> None:
         """A live match brings its runner, its bots' prints by seat, and perhaps a next game."""
-        best = cabinet.scores.best(ScoreKey.table_of(replay.game_at(0, cabinet.catalog)))
-        self.player = ReplayPlayer(replay, cabinet.catalog, live=live, best=best)
+        with nullcontext() if live else blaming_the_replay():
+            best = cabinet.scores.best(ScoreKey.table_of(replay.game_at(0, cabinet.catalog)))
+            self.player = ReplayPlayer(replay, cabinet.catalog, live=live, best=best)
+        self.damage = ""  # why it cannot be shown any further
         game = self.player.stage.game
         super().__init__(cabinet, ACCENTS[game.entry.colour])
         self.path = path
@@ -86,6 +90,13 @@ class ReplayViewer(Screen):
         return bool(self._people) and self.player.is_live and is_running
 
     def on_input(self, event: InputEvent) -> None:
+        if self.damage:
+            super().on_input(event)
+            return
+        with self._stopping_at_damage():
+            self._obey(event)
+
+    def _obey(self, event: InputEvent) -> None:
         self._seconds_paused = 0.0
         match event:
             case Press(action=str(action), is_repeat=is_repeat) if self.is_playing:
@@ -110,9 +121,14 @@ class ReplayViewer(Screen):
 
     @property
     def is_still(self) -> bool:
-        return self._seconds_paused > SETTLING
+        return bool(self.damage) or self._seconds_paused > SETTLING
 
     def update(self, seconds: float) -> None:
+        if not self.damage:
+            with self._stopping_at_damage():
+                self._advance(seconds)
+
+    def _advance(self, seconds: float) -> None:
         player, view = self.player, self.player.stage.view
         view.effects.reduced_motion = self.cabinet.settings.now.reduced_motion
         if self.is_paused or player.is_finished or (self._takes_turns and player.is_live):
@@ -128,10 +144,29 @@ class ReplayViewer(Screen):
     def draw(self, canvas: Picture) -> None:
         if self.is_paused or self.player.is_finished:
             self.player.stage.clock.blend = 0.999  # just what the bots will be shown next
-        self._layout.draw(canvas, self.is_paused, is_kept(self.path))
+        if not self.damage:
+            with self._stopping_at_damage():
+                self._layout.draw(canvas, self.is_paused, is_kept(self.path))
+        if self.damage:
+            canvas.set_clip(None)
+            self.draw_page(canvas, "Cannot show this replay")
+            words = text.paragraph(self.damage, BODY, TEXT, WIDTH // 2, centred=True)
+            canvas.blit(words, words.rect(center=(WIDTH / 2, HEIGHT / 2)))
+
+    @contextmanager
+    def _stopping_at_damage(self) -> Iterator[None]:
+        try:
+            with nullcontext() if self.player.live else blaming_the_replay():
+                yield
+        except Error as error:
+            if self.player.live:
+                raise
+            self.damage = str(error)
 
     def hints(self) -> list[Hint]:
         *_, leave = super().hints()
+        if self.damage:
+            return [leave]
         if self.is_playing:
             return [*self.move_hints(self._mode.moves), self.hint(ENTER, "Pause"), leave]
         if self.player.is_finished:
