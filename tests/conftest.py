@@ -62,6 +62,13 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def no_excuses(request, monkeypatch):
+    """A fault in our own code must not pass for a damaged replay."""
+    if not request.node.get_closest_marker("damages_replays"):
+        monkeypatch.setattr("fourcade.core.replay.IMPOSSIBLE_STATE", ())
+
+
 @pytest.fixture
 def player(home):
     from helpers.player import Player

@@ -7,9 +7,11 @@ import struct
 import subprocess
 import sys
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 from helpers.classroom import MOVE, pack, receipt, write, zipped
+from helpers.fuzzing import limits, mutated
 from helpers.program import run
 from helpers.sizes import size
 
@@ -299,16 +301,43 @@ def test_a_damaged_zip_file_gives_bots_or_a_reason(tmp_path):
     others = {f"{ATTEMPT}.txt": receipt("Ann", "alee", {}), f"{ATTEMPT}_bot.py": MOVE}
     path = tmp_path / "class.zip"
     for _ in range(size(200, 5000)):
-        found = read(pack(path, others | {"bo.zip": damaged(own, dice)}))
+        with limits():
+            found = read(pack(path, others | {"bo.zip": damaged(own, dice)}))
         assert found["Ann"].bot.source == MOVE
         seen[type(found["bo"].bot).__name__] += 1
 
         path.write_bytes(damaged(zipped(others | {"bo.zip": own}), dice))
         try:
-            seen["classes"] += bool(read(path))
+            with limits():
+                seen["classes"] += bool(read(path))
         except Error:
             seen["refusals"] += 1
     assert set(+seen) == {"FileBot", "InvalidBot", "classes", "refusals"}
+
+
+EXPORTS = {  # each file's name, in parts, and what it holds
+    "Moodle": [["A B", "_12", "_assignsubmission_file", "/", "bot", ".py", MOVE]] * 2,
+    "Canvas": [["ba", "_LATE", "_1234", "_56789", "_bot", "-2", ".py", MOVE]] * 2,
+    "Blackboard": [
+        [*ATTEMPT.partition("_attempt_"), ".txt", receipt("Ann", "alee", {"a.py": "b.py"})],
+        [*ATTEMPT.partition("_attempt_"), "_bot", ".py", MOVE],
+    ],
+}
+
+
+@pytest.mark.long_after_first
+@pytest.mark.parametrize("site", EXPORTS)
+def test_an_export_with_any_names_and_contents_gives_bots_or_a_reason(site, tmp_path):
+    dice, seen = random.Random(1), set()
+    for _ in range(size(quick=30, long=600)):
+        files = {"cy.py": MOVE}
+        for parts in EXPORTS[site]:
+            *name, text = (mutated(part, dice) if dice.random() < 0.2 else part for part in parts)
+            files["".join(map(str, name)).partition("\0")[0]] = str(text)
+        with limits(), suppress(Error):
+            found = read(pack(tmp_path / "class.zip", files))
+            seen |= {type(each.bot).__name__ for each in found.values()}
+    assert seen == {"FileBot", "InvalidBot"}
 
 
 def test_a_virtual_environment_is_left_out_whatever_it_is_called(tmp_path):

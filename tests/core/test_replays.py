@@ -5,6 +5,7 @@ import zlib
 
 import msgspec
 import pytest
+from helpers.fuzzing import limits
 from helpers.games import every_mode
 from helpers.replays import recorded
 from helpers.sizes import size
@@ -157,7 +158,8 @@ def test_damage_behind_a_right_checksum_gives_a_replay_or_an_error(replay):
         changed[dice.randrange(len(body))] = dice.randrange(256)
         header = HEADER.pack(REPLAY.magic, REPLAY.version, zlib.crc32(changed))
         try:
-            verify(Replay.load(header + changed, GAMES), GAMES)
+            with limits():
+                verify(Replay.load(header + changed, GAMES), GAMES)
         except fourcade.Error:
             refused += 1
     assert refused > 0

@@ -6,10 +6,12 @@ import subprocess
 import sys
 import zlib
 from base64 import urlsafe_b64encode
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
 from helpers.editor import HAND_WRITTEN, rows
+from helpers.fuzzing import limits, mutated
 from helpers.program import run
 from helpers.sizes import size
 from msgspec import msgpack
@@ -328,6 +330,18 @@ def test_a_link_that_is_cut_or_changed_is_refused_and_never_gives_another_level(
         for damaged in (route[:place], f"{route[:place]}é{route[place + 1 :]}"):
             with pytest.raises(Error, match="Check that all of it was copied"):
                 links.read_route(damaged)
+
+
+def test_a_link_with_any_value_inside_gives_a_level_or_is_refused():
+    dice, opened, tries = random.Random(1), 0, size(quick=40, long=1000)
+    for level in dice.choices(files.own_campaign().levels, k=tries):
+        data = msgpack.encode(mutated(msgpack.decode(msgpack.encode(level)), dice))
+        route = links.PREFIX + urlsafe_b64encode(zlib.compress(data)).decode()
+        with limits(), suppress(Error):
+            level = links.read_route(route)
+            assert links.read_route(links.route_for(level)) == level
+            opened += 1
+    assert 0 < opened < tries
 
 
 @pytest.mark.parametrize(

@@ -12,10 +12,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from helpers.player import Player
+from helpers.fuzzing import ANYTHING, limits
+from helpers.player import CoarseWindow, Player
 from helpers.sizes import IS_LONG, size
 
 import fourcade
+from fourcade.cabinet.screens.high_scores import HighScores
 from fourcade.core import savefile
 from fourcade.core.rules import Award
 from fourcade.games import GAMES
@@ -205,21 +207,27 @@ def damaged_databases(count):
         yield bytes(data)
 
 
+@limits()
+def use_the_database(home, told):
+    puzzles = ScoreKey("lights", "campaign", "")
+    scores, progress = Scores(home, told.append), Progress(home, told.append)
+    for each in scores.top():
+        assert {*map(type, (*each.table, each.name))} == {str}
+        assert type(each.score) is int
+    stars = progress.stars(puzzles)
+    assert {*map(type, (*progress.levels(puzzles), *stars, *stars.values()))} <= {int}
+    scores.add(puzzles, "a", 10**6)
+    progress.reach(puzzles, 9)
+    progress.award(puzzles, Award(9, 2))
+
+
 @pytest.mark.long
 def test_a_database_with_any_bits_flipped_gives_whole_rows_or_a_message(tmp_path):
-    puzzles, told = ScoreKey("lights", "campaign", ""), []
+    told = []
     for number, data in enumerate(damaged_databases(size(quick=100, long=1000))):
         home = tmp_path / str(number)
         files.store(home / SCORES, data)
-        scores, progress = Scores(home, told.append), Progress(home, told.append)
-        for each in scores.top():
-            assert {*map(type, (*each.table, each.name))} == {str}
-            assert type(each.score) is int
-        stars = progress.stars(puzzles)
-        assert {*map(type, (*progress.levels(puzzles), *stars, *stars.values()))} <= {int}
-        scores.add(puzzles, "a", 10**6)
-        progress.reach(puzzles, 9)
-        progress.award(puzzles, Award(9, 2))
+        use_the_database(home, told)
         shutil.rmtree(home)
     assert any("moved aside" in message for message in told)
 
@@ -228,7 +236,49 @@ def test_a_database_with_any_bits_flipped_gives_whole_rows_or_a_message(tmp_path
 def test_the_arcade_opens_on_a_database_with_any_bits_flipped(tmp_path):
     for number, data in enumerate(damaged_databases(60)):
         files.store(tmp_path / str(number) / SCORES, data)
-        open_the_arcade(tmp_path / str(number))
+        with limits():
+            open_the_arcade(tmp_path / str(number))
+
+
+NUMBER_COLUMNS = ["scores score", "progress level", "stars level", "stars stars"]
+TEXT_COLUMNS = ["scores variant", "scores name", "scores game", "scores mode", "progress variant"]
+
+
+def fill_columns(home, columns, value):
+    shutil.rmtree(home, ignore_errors=True)
+    files.store(home / SCORES, (RELEASED.with_name("2") / SCORES).read_bytes())
+    with closing(sqlite3.connect(home / SCORES)) as database, database:
+        for column in columns:
+            database.execute("UPDATE OR IGNORE {} SET {} = ?".format(*column.split()), [value])
+
+
+@pytest.mark.long
+def test_a_database_with_any_value_in_any_column_gives_whole_rows_or_a_message(home):
+    dice, told = random.Random(1), []
+    values = [each for each in ANYTHING if isinstance(each, str | bytes | float)]
+    for column in (*NUMBER_COLUMNS, *TEXT_COLUMNS):
+        for value in dice.sample(values, 8):
+            fill_columns(home, [column], value)
+            use_the_database(home, told)
+    assert any("moved aside" in message for message in told)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    "value", [0, -1, 2**63 - 1, -(2**63), "", "\0\n", "9" * 10**6], ids=lambda each: f"{each!a:.20}"
+)
+def test_the_screens_show_a_database_with_any_value_of_the_right_type(home, value):
+    fill_columns(home, NUMBER_COLUMNS if isinstance(value, int) else TEXT_COLUMNS[:2], value)
+    player = Player(home, CoarseWindow)
+    with closing(player.cabinet), limits():
+        player.open_menu()
+        for entry in GAMES.find("lights"), GAMES.find("breakout"):
+            player.open(entry.name, mode=entry.find_mode("campaign"))
+            player.tap("down", "right", "space", "space")
+            player.cabinet.leave_screens()
+        player.cabinet.push(HighScores(player.cabinet, entry))
+        player.tap(*["right"] * 16)
+        assert player.screen == "HighScores"
 
 
 @pytest.mark.long_after_first
