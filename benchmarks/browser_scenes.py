@@ -15,6 +15,7 @@ def start_house_game(flow: Flow) -> None:
         game.step()  # past the lab's list of scenes
     flow.session.start(game)
     flow.fire("start")
+    flow.session.stage.countdown.held = 0  # its frames are cheaper than those of play
 
 
 def house_plays(cabinet: Cabinet, game: str, mode_name: str) -> Callable[[], None]:

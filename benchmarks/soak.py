@@ -52,6 +52,7 @@ def visit(cabinet: Cabinet, entry: Entry, mode: Mode, lap: int) -> Iterator[floa
     game.house_seats = tuple(range(len(mode.seats)))
     flow.session.start(game)
     flow.fire("start")
+    flow.session.stage.countdown.held = 0
     for _ in range(2 * PLAYING):
         if mode.tick_rate is None:
             flow.session.stage.tick({})

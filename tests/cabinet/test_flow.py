@@ -2,6 +2,7 @@
 
 import re
 import threading
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -149,6 +150,7 @@ def test_each_person_enters_a_name_and_the_house_does_not(player, players, expec
 def test_the_seats_are_saved_with_the_game_and_remembered_for_the_next(player):
     player.open("mining")
     player.click("Green: Person")
+    player.click("Yellow: House, easy")
     player.click("Yellow: House, normal")
     player.click("Yellow: House, hard")
     player.tap("up", "space", "escape")
@@ -217,10 +219,15 @@ def test_a_key_held_as_the_game_ends_does_not_type_itself_into_the_name(player):
     assert names(player) == [("J", 1)]
 
 
-def test_return_in_a_pause_takes_the_button_that_the_player_has_moved_to(player):
-    player.start("mining")
-    player.tap("return", "down", "down", "return")
-    assert player.screen == "SettingsScreen"
+@pytest.mark.parametrize("place", range(6))
+def test_return_in_a_pause_takes_the_button_that_the_player_has_moved_to(player, place):
+    player.start("lights")
+    player.tap("return", *["down"] * place)
+    taken, buttons = [], player.cabinet.screens[-1].form.widgets
+    for button in buttons:
+        button.choose = partial(taken.append, button)
+    player.tap("return")
+    assert (player.screen, taken) == ("Pause", [buttons[place]])
 
 
 def test_a_game_that_cannot_be_saved_still_waits_behind_the_title(player, home):

@@ -8,6 +8,7 @@ from helpers.games import house_moves
 from helpers.program import Window, listed, until, virtual_screen
 
 import fourcade
+from fourcade.cabinet import countdown
 from fourcade.cabinet.look.theme import GROUND
 from fourcade.games.lights.classic.geometry import centre_of
 
@@ -102,7 +103,7 @@ def test_any_way_of_leaving_saves(launch, way, status):
 @pytest.mark.long
 def test_both_players_hold_keys_at_once_even_with_caps_lock_on(launch):
     window = launch("mining", "--players", "2")
-    window.play("key space Caps_Lock keydown w keydown Down", 0.6)
+    window.play("key space Caps_Lock keydown w keydown Down", countdown.SECONDS + 0.6)
     window.xdo("keyup w keyup Down key Caps_Lock Escape")
     window.ending()
     green, yellow = saved_state()["ships"]

@@ -23,7 +23,7 @@ from fourcade.storage.database import ScoreKey
 RELEASED = Path(__file__).parents[1] / "released"
 TABLE = ScoreKey("breakout", "campaign", "")
 BOSS_LEVELS = dict(zip(BOSS_NAMES, range(6, 31, 6), strict=True))
-CONTINUE = "Continue this level, off the score table"
+CONTINUE = "Continue"
 
 
 def new(level=1, mode="campaign", seed=1, **options):
@@ -292,7 +292,7 @@ def test_game_over_offers_to_continue_from_this_level_off_the_score_table(player
     state = player.game.state
     assert (state.level, state.lives, state.score, player.session.is_ranked) == (3, 5, 0, False)
     player.end_game()
-    player.click("Play again")
+    player.click("New game")
     assert (player.game.state.level, player.session.is_ranked) == (1, True)
 
 

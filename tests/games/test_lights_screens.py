@@ -152,7 +152,7 @@ def test_a_solved_puzzle_keeps_its_stars_and_offers_the_next(player):
     start(player, "campaign")
     solve(player)
     assert (player.screen, player.cabinet.progress.stars(CAMPAIGN)) == ("GameOver", {1: 3})
-    player.click("Play again")
+    player.click("Retry")
     press(player, (0, 0), (0, 0))
     solve(player)
     player.wait(2)
@@ -167,7 +167,7 @@ def test_a_puzzle_given_up_earns_nothing_and_the_last_has_no_next(player):
     assert player.cabinet.progress.stars(CAMPAIGN) == {}
     player.tap("space")
     solve(player)
-    assert player.cabinet.screens[-1].form.widgets[0].label == "Play again"
+    assert player.cabinet.screens[-1].form.widgets[0].label == "Retry"
     assert player.cabinet.progress.stars(CAMPAIGN) == {60: 3}
 
 

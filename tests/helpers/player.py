@@ -51,7 +51,12 @@ class Player:
     def start(self, name, **choices):
         self.open(name, seed=1, **choices)
         self.tap("space")
+        self.skip_countdown()
         return self.game
+
+    def skip_countdown(self):
+        if self.screen == "Play":
+            self.session.stage.countdown.held = 0
 
     @property
     def screen(self):

@@ -145,6 +145,8 @@ def test_a_mode_is_started_played_paused_and_left_by_touch(tab, name, mode):
 
 def test_two_people_share_a_tablet(tab):
     tab.start_by_touch("mining", "classic", players=2)
+    while tab.ask("stage().countdown.held"):
+        tab.step()
     (x0, y0), (x1, y1) = (control["centre"] for control in tab.ask("touch_controls()"))
     tab.touch("touchStart", (x0, y0 - 60), (x1, y1 + 60))
     tab.step(3)

@@ -93,6 +93,6 @@ class ChallengeSession(Session):
     def _record_daily(self) -> None:
         game = self.stage.game
         if self.day:
-            score = 0 if game.state.was_helped else game.scores[0]
+            score = 0 if game.state.was_helped or game.was_assisted else game.scores[0]
             record = partial(self.cabinet.dailies.record, self.day, game.entry.name, score)
             self.cabinet.autosave.later(record)

@@ -19,8 +19,8 @@ def default_seats(people: int) -> list[SeatKind]:
 class NextGame:
     """Whatever is not given is as it was the last time that this game was played.
 
-    The first time, the mode is the one on the menu's card. A seed or a number of players with
-    no mode describes a game of the default mode, as it does in Python.
+    The first time, the mode is the one on the menu's card, and the house is easy. But a seed or a
+    number of players describes a game of the default mode, as in Python, with the normal house.
     """
 
     def __init__(
@@ -34,9 +34,12 @@ class NextGame:
     ) -> None:
         self._cabinet, self.entry, self.seed = cabinet, entry, seed
         is_described = seed is not None or players is not None
-        self._first_mode = entry.find_mode(None if is_described else entry.demo_mode[0])
-        last = self._last_played
-        self.mode = mode or next((m for m in entry.modes if m.name == last.mode), self._first_mode)
+        first = LastPlayed(entry.demo_mode[0], seats=(PERSON, "easy"))
+        if is_described:
+            first = LastPlayed(entry.modes[0].name)
+        last = cabinet.settings.now.last_played.get(entry.name, first)
+        named = next((each for each in entry.modes if each.name == last.mode), None)
+        self.mode = mode or named or entry.find_mode(first.mode)
         self.seats = default_seats(players or last.players)
         if len(last.seats) == len(self.seats) and players in (None, last.seats.count(PERSON)):
             self.seats = list(last.seats)
@@ -85,8 +88,3 @@ class NextGame:
         seats = () if self.seats == default_seats(people) else tuple(self.seats)
         chosen, settings = LastPlayed(self.mode.name, people, seats), self._cabinet.settings
         settings.change(last_played=settings.now.last_played | {self.entry.name: chosen})
-
-    @property
-    def _last_played(self) -> LastPlayed:
-        default = LastPlayed(self._first_mode.name)
-        return self._cabinet.settings.now.last_played.get(self.entry.name, default)

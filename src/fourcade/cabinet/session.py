@@ -17,6 +17,7 @@ from fourcade.core.rules import Reached
 from fourcade.core.runner import Runner
 from fourcade.storage.database import ScoreKey
 from fourcade.storage.scores import NO_NAME
+from fourcade.storage.settings import FULL_SPEED
 
 
 class Session:
@@ -65,6 +66,17 @@ class Session:
         else:
             self.cabinet.autosave.finish()
 
+    def assist(self) -> float:
+        """Give the game the help that the settings ask for, and return its share of full speed."""
+        settings, game, view = self.cabinet.settings.now, self.stage.game, self.stage.view
+        if not (self.people and game.mode.tick_rate):
+            return 1
+        speed = settings.game_speed / FULL_SPEED
+        view.shows_aim_guide = settings.aim_guide and view.has_aim_guide
+        if self.is_live and (speed < 1 or view.shows_aim_guide):
+            game.was_assisted, view.is_ranked = True, False
+        return speed
+
     def store_progress(self) -> None:
         """Store the levels that have just been reached, and the stars that a person has won."""
         progress, later = self.cabinet.progress, self.cabinet.autosave.later
@@ -101,6 +113,8 @@ class Session:
     @property
     def why_unranked(self) -> str:
         game = self.stage.game
+        if game.was_assisted:
+            return "A game that was slowed, or had the aim guide, stays off the table."
         if game.state.was_helped:
             return "A game with help stays off the table."
         if game.rules.why_unranked:

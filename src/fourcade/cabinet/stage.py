@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from fourcade.cabinet.clock import TickClock
+from fourcade.cabinet.countdown import Countdown
 from fourcade.cabinet.form import Form
 from fourcade.cabinet.input.devices import Devices
 from fourcade.cabinet.input.events import InputEvent
@@ -42,6 +43,7 @@ class Stage:
         self.view: View[Any] = resolve_name(game.mode.view)(game.state)
         self.view.house_seats, self.view.seat_labels = game.house_seats, runner.names
         self.clock = TickClock()
+        self.countdown = Countdown(self.view, game.mode)
         self.pace = 1.0  # as a multiple of the mode's tick rate
         self.progress: list[Reached | Earned] = []  # waiting to be stored
         self.eventful_commands = 0  # how many commands have caused events
@@ -55,6 +57,10 @@ class Stage:
     def advance(self, seconds: float, people: People = dict) -> None:
         """Play the ticks that fall due in this much time."""
         view = self.view
+        if self.countdown.held:
+            self.countdown.update(seconds)
+            people()  # so that early presses are used up
+            return
         if not view.time_scale:
             view.while_stopped(people().values())
         rate = self.pace * view.time_scale * self.ticks_a_second
@@ -70,6 +76,7 @@ class Stage:
         meant = {seat: coarse(self.view.interpret(held, seat)) for seat, held in people.items()}
         events = self.runner.tick(meant)
         self.view.react(events)
+        self.countdown.update()
         self.progress += [event for event in events if isinstance(event, (Reached, Earned))]
         return events
 
@@ -83,6 +90,7 @@ class Stage:
     def draw(self, canvas: Picture) -> None:
         self.view.draw_field(canvas, self.clock.blend)
         self.view.draw_hud(canvas)
+        self.countdown.draw(canvas)
         if self.panel:
             self.panel.draw(canvas)
 

@@ -21,6 +21,7 @@ class View(Generic[StateT]):
     hint_area: ClassVar[Rect] = FOOTER
     seat_colours: ClassVar[tuple[Colour, ...]] = ()  # in a game between sides
     touch_areas: ClassVar[tuple[Rect, ...]] = ()  # by seat, if two people drag, with no d-pads
+    has_aim_guide: ClassVar[bool] = False
     finale = 1.0  # seconds between the last tick and the game-over screen
     time_scale = 1.0  # less than 1 slows the game, and 0 stops it. Replays take no notice
 
@@ -30,6 +31,7 @@ class View(Generic[StateT]):
         self.sounds: list[Sound] = []  # waiting to be played
         self.best = 0  # the high score
         self.is_ranked = True  # whether this game could beat it
+        self.shows_aim_guide = False
         self.house_seats: tuple[int, ...] = ()
         self.seat_labels: list[str] = []
 
@@ -71,6 +73,16 @@ class View(Generic[StateT]):
     def is_still(self) -> bool:
         """Whether the next frame, without a tick, would look the same as the last."""
         return False
+
+    @property
+    def wait_to_start(self) -> float:
+        """The seconds left of a wait that is part of the rules. The cabinet counts them down."""
+        return 0
+
+    @property
+    def prompt_area(self) -> Rect | None:
+        """A place on the field for the keys, while nothing will happen until one is pressed."""
+        return None
 
     def to_field(self, place: Point) -> Point:
         """A place on the canvas, in the game's own coordinates."""

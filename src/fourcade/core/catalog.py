@@ -75,6 +75,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     modes: tuple[Mode, ...]
     commands: str | None = None  # a module with `flags`, and perhaps `COMMANDS`
     demo_mode: tuple[str, Mapping[str, object]] = ("classic", {})  # a mode and its options
+    house_scores: str | None = None  # a dictionary: each skill's score, by mode and table
     dailies: tuple[tuple[str, Choices], ...] = ()  # modes that take turns; if none, the first
 
     def find_mode(self, name: object) -> Mode:

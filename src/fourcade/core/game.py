@@ -3,7 +3,7 @@
 from pkgutil import resolve_name
 from typing import Any, Self
 
-from msgspec import Raw
+from msgspec import UNSET, Raw
 
 from fourcade.core import savefile
 from fourcade.core.catalog import Catalog, Entry, Mode, Skill
@@ -28,6 +28,7 @@ class Game:
         self.state = state
         self.house_seats: tuple[int, ...] = ()  # saved, so that the house sits down again
         self.house_skills: dict[int, Skill] = {}  # by seat; "normal" if not named
+        self.was_assisted = False  # whether it was ever slowed, or had the aim guide
         self.challenge = ""  # its code, if it is played as a challenge, which is saved apart
         self.controls: tuple[Controls, ...] = (IDLE,) * len(mode.seats)  # those of the last tick
         self._rng = rng
@@ -46,13 +47,15 @@ class Game:
         state = SAVE.decode(body.state, rules.state_type, mode.retired_fields)
         game = cls(entry, mode, rules, state, body.rng)
         game.house_seats, game.house_skills = body.house_seats, body.house_skills
+        game.was_assisted = body.was_assisted is True
         return game
 
     def save(self) -> bytes:
         """The whole game as bytes, for `fourcade.load`."""
         setup, state = Raw(savefile.encode(self.rules)), Raw(savefile.encode_checked(self.state))
         names, house = (self.entry.name, self.mode.name), (self.house_seats, self.house_skills)
-        return SAVE.pack(savefile.Body(*names, setup, state, self._rng, *house))
+        body = savefile.Body(*names, setup, state, self._rng, *house, self.was_assisted or UNSET)
+        return SAVE.pack(body)
 
     def snapshot(self) -> bytes:
         """All that changes from tick to tick, for a replay."""

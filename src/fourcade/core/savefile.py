@@ -81,6 +81,7 @@ class Body(Data):
     rng: Rng
     house_seats: tuple[int, ...] = ()
     house_skills: dict[int, Skill] = msgspec.field(default_factory=dict)
+    was_assisted: bool | msgspec.UnsetType = msgspec.UNSET  # written only if true
 
 
 def unpack(data: object) -> Body:

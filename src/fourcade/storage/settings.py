@@ -13,6 +13,7 @@ from fourcade.storage.files import Notify, read_stored, set_aside, store
 from fourcade.storage.text import LARGEST_FILE, decode_text
 
 LOUDEST = 10
+HALF_SPEED, FULL_SPEED = 50, 100  # per cent
 
 PERSON: Final = "person"
 
@@ -48,6 +49,8 @@ class Settings(Struct, frozen=True):
     music: Volume = 6
     full_screen: bool = False
     reduced_motion: bool = False
+    game_speed: Annotated[int, Meta(ge=HALF_SPEED, le=FULL_SPEED)] = FULL_SPEED
+    aim_guide: bool = False
     keys: tuple[Keys, Keys] = DEFAULT_KEYS
     last_played: dict[str, LastPlayed] = field(default_factory=dict)  # by game
     last_names: dict[str, str] = field(default_factory=dict)  # by seat

@@ -1,32 +1,36 @@
-"""Game over: the verdict, a name for each high score, and the way to play again."""
+"""Game over: a name for each score that makes the table, and then the results."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from fourcade.cabinet.audio import sounds
 from fourcade.cabinet.input.events import BACK, ENTER, ERASE, InputEvent, Press, Typed
 from fourcade.cabinet.look import art, text
-from fourcade.cabinet.look.effects import Effects
 from fourcade.cabinet.look.key_hints import Hint
-from fourcade.cabinet.look.stars import draw_stars, star_place
-from fourcade.cabinet.look.theme import AMBER, BODY, DIM, GROUND, HEADING, SMALL, TEXT, WIDTH
+from fourcade.cabinet.look.theme import AMBER, BODY, DIM, GROUND, HEADING, SMALL, TEXT
+from fourcade.cabinet.outcome import Outcome
+from fourcade.cabinet.screens import result_picture
 from fourcade.cabinet.screens.base import Fire, PhaseScreen
-from fourcade.cabinet.screens.high_scores import draw_table
 from fourcade.cabinet.screens.name_entry import NameEntry
 from fourcade.cabinet.screens.replay_viewer import ReplayViewer
+from fourcade.cabinet.screens.result_buttons import code_buttons, ways_to_play
+from fourcade.cabinet.screens.result_report import ResultReport
+from fourcade.cabinet.screens.score_table import draw_table, with_house
 from fourcade.cabinet.session import Session
+from fourcade.cabinet.sharing import Share
 from fourcade.cabinet.widgets import ROW_HEIGHT, Button, row_of
-from fourcade.core.rules import Rules
+from fourcade.drawing.back_end import cached_attribute
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
 from fourcade.storage.database import ScoreKey
 from fourcade.storage.scores import NO_NAME, Score, tidy_name
 
-VERDICT = Rect(92, 72, 548, 556)
-TOP_TEN = VERDICT.move(VERDICT.width, 0)
-
-STAR_SIDE, STARS_A_SECOND = 76, 2.5
+BOX = Rect(24, 16, 1232, 640)
+INSIDE = Rect(48, 156, 1184, 412)  # under the headline, and over the buttons
+PICTURE = INSIDE.resized(result_picture.WIDTH, result_picture.HEIGHT)
+CODE = PICTURE.resized(height=72).move_to(bottom=INSIDE.bottom)
+TOP_TEN = INSIDE.resized(width=368).move_to(right=INSIDE.right).inflate(32, 32)
+SMALL_PICTURE = PICTURE.resized(300, 250)  # beside the keyboard
+NAMING_X = 600
 
 
 class GameOver(PhaseScreen):
@@ -35,21 +39,23 @@ class GameOver(PhaseScreen):
     def __init__(self, session: Session, fire: Fire) -> None:
         super().__init__(session, fire)
         self.accent = session.stage.view.winning_colour or session.accent
-        self.game = session.stage.game
+        self.game = game = session.stage.game
+        self.outcome = Outcome(session)
+        self.share = Share(self.cabinet, game)
         self.entry: NameEntry | None = None
-        self._box = VERDICT if self.game.mode.scored else VERDICT.move_to(centerx=WIDTH // 2)
-        self._award = self.game.rules.award(self.game.state)
-        self._stars_shown = 0.0  # they light one after another
-        self._effects = Effects()
+        left, right = PICTURE.right + 16, TOP_TEN.left if game.mode.scored else INSIDE.right
+        middle = INSIDE.resized(width=right - left).move_to(left=left)
+        self._report = ResultReport(session, self.outcome, middle)
         self._viewer: ReplayViewer | None = None
         self.cabinet.autosave.finish()  # the new scores may still be on their way to the disk
-        self._top = self.cabinet.scores.top(ScoreKey.table_of(self.game))
+        self._table = ScoreKey.table_of(game)
+        self._top = self.cabinet.scores.top(self._table)
         placed = {score.id for score in self._top}  # one player may have pushed the other out
         self._unnamed = {
             seat: score_id for seat, score_id in session.new_scores.items() if score_id in placed
         }
         self._new = set(self._unnamed.values())
-        if self._unnamed:
+        if self._unnamed.keys() - self.outcome.losers:
             self.cabinet.speaker.play(sounds.HIGH_SCORE)
         self._ask_next_name()
 
@@ -74,42 +80,32 @@ class GameOver(PhaseScreen):
 
     @property
     def is_still(self) -> bool:
-        stars = self._award.stars if self._award else 0
-        return super().is_still and self._stars_shown == stars and self._effects.is_still
+        return super().is_still and self._report.is_still
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._effects.animate(seconds)
-        if self._award:
-            before = int(self._stars_shown)
-            self._stars_shown = min(self._stars_shown + seconds * STARS_A_SECOND, self._award.stars)
-            for index in range(before, int(self._stars_shown)):
-                self._effects.sparks(
-                    star_place(self._stars_centre, index, STAR_SIDE), AMBER, 16, 420
-                )
-                self.cabinet.speaker.play(sounds.STARS[index])
+        self._report.update(seconds)
 
     def draw(self, canvas: Picture) -> None:
         self.draw_scenery(canvas)
-        art.panel(canvas, self._box.union(TOP_TEN) if self.game.mode.scored else self._box, GROUND)
-        x, top = self._box.midtop
-        headline, line = self.session.stage.view.verdict()
-        art.stamp(canvas, art.headline(headline, HEADING + 8, self.accent), (x, top + 66))
-        text.write(canvas, line, BODY, room=self._box.width - 48, center=(x, top + 124))
+        art.panel(canvas, BOX, GROUND)
+        self._draw_verdict(canvas)
         if self.entry:
-            text.write(canvas, self._prompt(), BODY, AMBER, bold=True, center=(x, top + 208))
+            canvas.blit_scaled(self._picture, SMALL_PICTURE)
+            self._report.draw_scores(canvas, SMALL_PICTURE.move(0, SMALL_PICTURE.height + 24))
+            prompt = text.paragraph(self.prompt, BODY, AMBER, self.entry.box.width, centred=True)
+            canvas.blit(prompt, prompt.rect(center=(NAMING_X, INSIDE.top + 40)))
             self.entry.draw(canvas, self.accent)
-        elif self._award:
-            draw_stars(canvas, self._stars_centre, self._stars_shown, STAR_SIDE)
-            self._effects.draw(canvas)
         else:
-            self._draw_scores(canvas, top + 216)
-        if not self.entry:
-            self._draw_summary(canvas)
+            canvas.blit(self._picture, PICTURE)
+            self._report.draw(canvas)
+            if not self.share.code:
+                why = text.paragraph(self.share.shown, SMALL, DIM, CODE.width, centred=True)
+                art.stamp(canvas, why, CODE.center)
         if self.game.mode.scored:
-            text.write(canvas, self.session.why_unranked, SMALL, DIM, center=(x, top + 156))
             marked = {next(iter(self._unnamed.values()))} if self.entry else self._new
-            draw_table(canvas, TOP_TEN, self._live_table(), self.accent, marked)
+            rows = with_house(self._live_table(), self.game.entry, self._table)
+            draw_table(canvas, TOP_TEN, rows, self.accent, marked)
         super().draw(canvas)
 
     def hints(self) -> list[Hint]:
@@ -122,35 +118,26 @@ class GameOver(PhaseScreen):
         return [*typing, self.hint(ENTER, "Done"), self.hint(BACK, "Leave")]
 
     @property
-    def _stars_centre(self) -> tuple[int, int]:
-        return self._box.centerx, self._box.top + (198 if len(self.form.widgets) > 4 else 226)
-
-    def _draw_scores(self, canvas: Picture, y: int) -> None:
-        seats = self.game.mode.seats
-        room = 164 if len(seats) > 1 else 440
-        widest = max(text.render(f"{score:,}", 72, TEXT, True).width for score in self.game.scores)
-        size = max(
-            min(72 * (room - 4) // widest, 72), SMALL
-        )  # one size, so that neither looks less
-        for seat, score in enumerate(self.game.scores):
-            x = self._box.centerx + (seat - (len(seats) - 1) / 2) * 220
-            text.write(
-                canvas, seats[seat] if len(seats) > 1 else "Score", BODY, DIM, center=(x, y - 30)
-            )
-            text.write(canvas, f"{score:,}", size, TEXT, bold=True, room=room, center=(x, y + 26))
-
-    def _draw_summary(self, canvas: Picture) -> None:
-        """What decided the game, in the room above the buttons."""
-        y = self.form.widgets[0].place.top - 12
-        for note in reversed(self.session.recorder.replay.notes):
-            words = text.paragraph(note, SMALL, TEXT, self._box.width - 48, centred=True)
-            canvas.blit(words, words.rect(midbottom=(self._box.centerx, y)))
-            y -= words.height + 4
-
-    def _prompt(self) -> str:
-        seat = next(iter(self._unnamed))
+    def prompt(self) -> str:
+        """The words that ask for a name. A loss is not cheered."""
+        seat, score_id = next(iter(self._unnamed.items()))
         who = f"{self.game.mode.seats[seat]}, enter" if len(self.session.people) > 1 else "Enter"
-        return f"High score! {who} your name."
+        news = "High score!" if score_id == self._top[0].id else "You made the top ten!"
+        if seat in self.outcome.losers:
+            news = "Your score still goes on the table."
+        return f"{news}\n{who} your name."
+
+    @cached_attribute
+    def _picture(self) -> Picture:
+        return result_picture.result_picture(self.session.stage, self.session.recorder.replay)
+
+    def _draw_verdict(self, canvas: Picture) -> None:
+        outcome, (x, top) = self.outcome, BOX.midtop
+        why = self.session.why_unranked if self.game.mode.scored else ""
+        art.stamp(canvas, art.headline(outcome.headline, HEADING + 8, self.accent), (x, top + 44))
+        y = top + (93 if why else 104)
+        text.write(canvas, outcome.line, BODY, TEXT, room=INSIDE.width, center=(x, y))
+        text.write(canvas, why, SMALL, DIM, room=INSIDE.width, center=(x, top + 122))
 
     def _live_table(self) -> list[Score]:
         """The top ten, with the name as typed so far."""
@@ -160,39 +147,26 @@ class GameOver(PhaseScreen):
         return [score._replace(name=name) if score.id == naming else score for score in self._top]
 
     def _ask_next_name(self) -> None:
-        if self._unnamed:
-            seat = next(iter(self._unnamed))
-            last_name = self.cabinet.settings.now.last_names.get(str(seat + 1), NO_NAME)
-            midtop = (self._box.centerx, self._box.top + 240)
-            self.entry = NameEntry(midtop, tidy_name(last_name), self._finish_name)
-            self.set_widgets(*self.entry.keys)
-            self.cabinet.front_end.set_typing(True)
+        if not self._unnamed:
+            self._show_buttons()
             return
-        rules, actions = self.game.rules, dict[str, Callable[[], object]]()
-        if self._award and self._award.stars and (sequel := rules.sequel()):
-            actions["Next puzzle"] = partial(self._play, sequel)
-        elif retry := rules.retry(self.game.state):
-            actions["Continue this level, off the score table"] = partial(self._start, retry)
-        again = rules if self._award else self.session.next_game.setup
-        actions |= {"Play again": partial(self._play, again), "Watch replay": self._watch}
-        actions |= {"Title screen": partial(self.fire, "title"), "Leave": self.back}
-        places: list[Rect] = []
-        for row, count in enumerate((2, 2, 1)):  # from the bottom; a fifth has a row to itself
-            size = ((self._box.width - 48 + 12) // count - 12, ROW_HEIGHT)
-            centre = (self._box.centerx, self._box.bottom - 52 - row * (ROW_HEIGHT + 12))
-            places[:0] = row_of(count, size, centre, 12)
-        pairs = zip(places[-len(actions) :], actions.items(), strict=True)
-        self.set_widgets(
-            *(Button(place, label, act, label.partition(",")[0]) for place, (label, act) in pairs)
-        )
+        seat = next(iter(self._unnamed))
+        last_name = self.cabinet.settings.now.last_names.get(str(seat + 1), NO_NAME)
+        self.entry = NameEntry((NAMING_X, INSIDE.top + 96), tidy_name(last_name), self._finish_name)
+        self.set_widgets(*self.entry.keys)
+        self.cabinet.front_end.set_typing(True)
 
-    def _play(self, setup: Rules[Any]) -> None:
-        self.session.next_game.setup = setup
-        self._start(setup)
-
-    def _start(self, setup: Rules[Any]) -> None:
-        self.session.start(self.session.next_game.create(setup))
-        self.fire("start")
+    def _show_buttons(self) -> None:
+        actions = [
+            *ways_to_play(self.session, self.fire),
+            ("Watch replay", self._watch, "Watch replay"),
+            ("Title screen", partial(self.fire, "title"), "Title screen"),
+            ("Leave", self.back, "Leave"),
+        ]
+        size = ((INSIDE.width + 12) // len(actions) - 12, ROW_HEIGHT)
+        places = row_of(len(actions), size, (BOX.centerx, BOX.bottom - 44), 12)
+        buttons = (Button(place, *action) for place, action in zip(places, actions, strict=True))
+        self.set_widgets(*buttons, *code_buttons(self.share, CODE))
 
     def _watch(self) -> None:
         path = self._viewer.path if self._viewer else self.session.replay_path  # marking renames it

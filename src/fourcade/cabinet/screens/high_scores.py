@@ -1,34 +1,26 @@
 """The top tens, a page for each."""
 
 import re
-from collections.abc import Container, Sequence
 from functools import partial
 
 from fourcade.cabinet.app import Cabinet
 from fourcade.cabinet.input.events import CHOOSE, InputEvent
-from fourcade.cabinet.look import art, text
+from fourcade.cabinet.look import art
 from fourcade.cabinet.look.key_hints import Hint
 from fourcade.cabinet.look.theme import (
-    AMBER,
-    BODY,
-    DIM,
-    EDGE,
     GROUND,
-    PANEL,
-    TEXT,
     WIDTH,
-    Colour,
-    mix,
 )
 from fourcade.cabinet.screens.pages import Page, Pages
 from fourcade.cabinet.screens.replay_viewer import open_replay
+from fourcade.cabinet.screens.score_table import draw_table, rows_of, with_house
 from fourcade.cabinet.widgets import Button
 from fourcade.core.catalog import Entry, Mode
 from fourcade.core.options import read_options
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
 from fourcade.storage.database import ScoreKey
-from fourcade.storage.scores import PLACES, Score, tidy_name
+from fourcade.storage.scores import Score
 
 TABS_WIDTH, TABS_SHOWN = 1184, 3
 TABLE = Rect(WIDTH // 2 - 360, 180, 720, 468)
@@ -87,8 +79,9 @@ class HighScores(Pages):
 
     @property
     def _top_ten(self) -> list[Score]:
-        table = (self.page.entry.name, self.page.mode.name, self.page.detail)
-        return [score for score in self._scores if score.table == table]
+        table = ScoreKey(self.page.entry.name, self.page.mode.name, self.page.detail)
+        top = [score for score in self._scores if score.table == table]
+        return with_house(top, self.page.entry, table)
 
     def _add_watch_buttons(self) -> None:
         """One beside each score on this page that has a replay."""
@@ -99,7 +92,7 @@ class HighScores(Pages):
                 "Watch",
                 partial(open_replay, self.cabinet, replays[score.id]),
             )
-            for row, score in zip(_rows(TABLE), self._top_ten, strict=False)
+            for row, score in zip(rows_of(TABLE), self._top_ten, strict=False)
             if score.id in replays
         ]
         self.set_widgets(old.widgets[0], *buttons)
@@ -110,48 +103,3 @@ class HighScores(Pages):
 def _in_counting_order(variant: str) -> str:
     """So that 9x9 comes before 10x10."""
     return re.sub(r"\d+", lambda number: number[0].zfill(4), variant)
-
-
-def _rows(place: Rect) -> list[Rect]:
-    inside = place.inflate(-32, -28)
-    height = inside.height // PLACES
-    tops = (inside.top + index * height + 2 for index in range(PLACES))
-    return [Rect(inside.left, top, inside.width, height - 4) for top in tops]
-
-
-def draw_table(
-    canvas: Picture, place: Rect, scores: Sequence[Score], accent: Colour, new: Container[int] = ()
-) -> None:
-    for index, row in enumerate(_rows(place)):
-        score = scores[index] if index < len(scores) else None
-        is_new = score is not None and score.id in new
-        art.panel(
-            canvas, row, mix(PANEL, accent, 0.2) if is_new else PANEL, accent if is_new else PANEL
-        )
-        rank_colour = DIM if index else AMBER
-        text.write(
-            canvas,
-            str(index + 1),
-            BODY,
-            rank_colour,
-            bold=True,
-            midright=(row.left + 44, row.centery),
-        )
-        name_start = (row.left + 68, row.centery)
-        if score:
-            end = (row.right - 18, row.centery)
-            points = text.write(canvas, f"{score.score:,}", BODY, accent, bold=True, midright=end)
-            room = points.left - name_start[0] - 16
-            text.write(
-                canvas,
-                tidy_name(score.name),
-                BODY,
-                TEXT,
-                bold=is_new,
-                room=room,
-                midleft=name_start,
-            )
-        elif index == 0:
-            text.write(canvas, "No score yet. This place is free.", BODY, DIM, midleft=name_start)
-        else:
-            text.write(canvas, "· · ·", BODY, mix(EDGE, DIM, 0.3), midleft=name_start)

@@ -6,7 +6,7 @@ from fourcade.cabinet.audio import sounds
 from fourcade.cabinet.input.events import ENTER, InputEvent, Press
 from fourcade.cabinet.look import art, text
 from fourcade.cabinet.look.key_hints import Hint
-from fourcade.cabinet.look.theme import DIM, GROUND, HEADING, SMALL, WIDTH
+from fourcade.cabinet.look.theme import AMBER, DIM, GROUND, HEADING, SMALL, WIDTH
 from fourcade.cabinet.screens.base import Fire, PhaseScreen
 from fourcade.cabinet.screens.how_to_play import HowToPlay
 from fourcade.cabinet.screens.question import Question
@@ -79,6 +79,9 @@ class Pause(PhaseScreen):
         text.write(
             canvas, line, SMALL, DIM, room=BOX.width - 40, center=(BOX.centerx, BOX.top + 100)
         )
+        if game.was_assisted and game.mode.scored:
+            note = text.outlined(self.session.why_unranked, SMALL, AMBER)
+            art.stamp(canvas, note, (BOX.centerx, BOX.top - 28))
         super().draw(canvas)
 
     def hints(self) -> list[Hint]:

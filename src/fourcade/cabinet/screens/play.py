@@ -12,12 +12,14 @@ from fourcade.cabinet.input.events import (
     Pointed,
     Press,
 )
-from fourcade.cabinet.look.key_hints import Hint, fitted
-from fourcade.cabinet.look.theme import TEXT
+from fourcade.cabinet.look import art
+from fourcade.cabinet.look.key_hints import Hint, draw_hints, fitted, lay_out
+from fourcade.cabinet.look.theme import GROUND, TEXT
 from fourcade.cabinet.screens.base import Fire, PhaseScreen
 from fourcade.cabinet.session import Session
 from fourcade.cabinet.touch_controls import controls_for, draw_controls
 from fourcade.core.controls import STICK, from_actions
+from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
 
 SPEED_UP = 0.6  # seconds in which a resumed game comes up to speed, so the player can catch up
@@ -35,9 +37,14 @@ class Play(PhaseScreen):
         self.notices_rise = self.hint_area.width > self.hint_area.height
         self._input = InputBuffer(session.people)
         self._is_turn_based = self.stage.game.mode.tick_rate is None
-        self._speed = 0.0 if session.was_paused else 1.0  # the share of full speed
+        self._top_speed = session.assist()
+        self._speed = 0.0 if session.was_paused else 1.0  # as a share of that
         self._seconds_over = 0.0
         mode, people = self.stage.game.mode, len(session.people)
+        is_due = people > 1 or not session.was_paused or self.stage.countdown.held
+        if mode.is_for_two and mode.tick_rate and is_due:
+            self.stage.countdown.start()
+            self._speed = 1.0
         self._touch_areas = self.stage.view.touch_areas if people > 1 else ()
         self._touch_controls = [] if self._touch_areas else controls_for(mode, people)
         if self.panel:
@@ -98,7 +105,8 @@ class Play(PhaseScreen):
             stage.advance(seconds)
         elif not self._is_turn_based:
             held = self.cabinet.devices.held.values()
-            stage.advance(seconds * self._speed, lambda: self._input.take(held))
+            speed = 1 if stage.countdown.held else self._speed * self._top_speed
+            stage.advance(seconds * speed, lambda: self._input.take(held))
         view.animate(seconds)
         for sound in view.sounds:
             self.cabinet.speaker.play(sound)
@@ -116,6 +124,9 @@ class Play(PhaseScreen):
 
     def draw(self, canvas: Picture) -> None:
         self.stage.draw(canvas)
+        area = self.stage.view.prompt_area
+        if area and len(self.session.people) == 1 and not self.stage.countdown.seconds:
+            self._draw_prompt(canvas, area)
         if self.cabinet.devices.uses_touch:
             seats = self.stage.view.seat_colours
             colours = [seats[seat] if seats else self.accent for seat in self.session.people]
@@ -140,6 +151,13 @@ class Play(PhaseScreen):
             hints = self.move_hints(mode.moves if people or mode.watched else ())
         hints = [*hints, self.hint(ENTER, "Pause"), self.hint(BACK, "Leave")]
         return fitted(hints, self.hint_area)
+
+    def _draw_prompt(self, canvas: Picture, area: Rect) -> None:
+        """A new player is looking at the field, and not at the hints beside it."""
+        hints = [hint for hint in self.shown_hints() if not hint.command]
+        if places := lay_out(hints, area):
+            art.panel(canvas, places[0].union(places[-1]).inflate(32, 20), GROUND)
+            draw_hints(canvas, hints, area)
 
     def _hints_for_two(self) -> list[Hint]:
         mode, cap = self.stage.game.mode, self.cabinet.devices.seat_label

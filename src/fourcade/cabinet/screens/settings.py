@@ -1,4 +1,4 @@
-"""Settings: volumes, the window, motion, and both players' keys."""
+"""Settings: volumes, the window, motion, help in play, and both players' keys."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,9 +13,9 @@ from fourcade.cabinet.screens.base import Screen
 from fourcade.cabinet.widgets import PADDING, Button, Choice, Slider, Widget, column_of
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
-from fourcade.storage.settings import DEFAULT_KEYS, LOUDEST
+from fourcade.storage.settings import DEFAULT_KEYS, FULL_SPEED, HALF_SPEED, LOUDEST
 
-TOP = 160
+TOP, HELP_TOP = 144, 508
 LEFT_WIDTH, KEY_WIDTH = 560, 284
 COLUMNS = (MARGIN + LEFT_WIDTH // 2, 790, 1090)  # their middles
 JOBS = {
@@ -27,6 +27,7 @@ JOBS = {
     "b": "Button B",
 }
 VOLUMES = ["Off", *map(str, range(1, LOUDEST + 1))]
+SPEEDS = range(HALF_SPEED, FULL_SPEED + 1, 10)
 OFF_ON = ("Off", "On")
 
 
@@ -61,7 +62,10 @@ class SettingsScreen(Screen):
         super().__init__(cabinet, accent)
         self._listening: tuple[int, str] | None = None  # the seat and action that await a key
         settings = cabinet.settings
-        sound, music, window, motion, _, reset = column_of(6, LEFT_WIDTH, (COLUMNS[0], TOP), gap=20)
+        sound, music, window, motion = column_of(4, LEFT_WIDTH, (COLUMNS[0], TOP))
+        speed, guide = column_of(2, LEFT_WIDTH, (COLUMNS[0], HELP_TOP))
+        reset = guide.resized(width=KEY_WIDTH + COLUMNS[2] - COLUMNS[1])
+        reset = reset.move_to(left=COLUMNS[1] - KEY_WIDTH // 2)
         widgets: list[Widget] = [
             Slider(
                 sound,
@@ -91,11 +95,25 @@ class SettingsScreen(Screen):
                 lambda: settings.now.reduced_motion,
                 lambda n: settings.change(reduced_motion=bool(n)),
             ),
+            Slider(
+                speed,
+                "Game speed",
+                [f"{each}%" for each in SPEEDS],
+                lambda: (settings.now.game_speed - HALF_SPEED) // SPEEDS.step,
+                lambda n: settings.change(game_speed=SPEEDS[n]),
+            ),
+            Switch(
+                guide,
+                "Aim guide in Breakout",
+                OFF_ON,
+                lambda: settings.now.aim_guide,
+                lambda n: settings.change(aim_guide=bool(n)),
+            ),
             Button(reset, "Reset the keys", lambda: settings.change(keys=DEFAULT_KEYS)),
         ]
-        self._note_corner = (motion.left + PADDING, motion.bottom + 12)
+        self._note_corner = (motion.left + PADDING, motion.bottom + 6)
         for seat in (0, 1):
-            places = column_of(len(JOBS), KEY_WIDTH, (COLUMNS[1 + seat], TOP), gap=20)
+            places = column_of(len(JOBS), KEY_WIDTH, (COLUMNS[1 + seat], TOP), gap=16)
             for place, (action, label) in zip(places, JOBS.items(), strict=True):
                 job = (seat, action)
                 widgets.append(
@@ -120,7 +138,9 @@ class SettingsScreen(Screen):
     def draw(self, canvas: Picture) -> None:
         self.draw_page(canvas, "Settings")
         for x, heading in zip(COLUMNS, ("Sound and picture", "Player 1", "Player 2"), strict=True):
-            text.write(canvas, heading, SMALL, DIM, bold=True, center=(x, TOP - 26))
+            text.write(canvas, heading, SMALL, DIM, bold=True, center=(x, TOP - 22))
+        heading = "Help: these keep a game off the score tables"
+        text.write(canvas, heading, SMALL, DIM, bold=True, center=(COLUMNS[0], HELP_TOP - 22))
         note = "Reduced motion turns off all shaking and flashing."
         text.write(canvas, note, SMALL, DIM, topleft=self._note_corner)
         super().draw(canvas)

@@ -29,6 +29,7 @@ from fourcade.cabinet.screens.high_scores import HighScores
 from fourcade.cabinet.screens.how_to_play import HowToPlay
 from fourcade.cabinet.screens.picker import Item, Picker
 from fourcade.cabinet.screens.question import Question
+from fourcade.cabinet.screens.score_table import house_scores
 from fourcade.cabinet.screens.settings import SettingsScreen
 from fourcade.cabinet.session import Session
 from fourcade.cabinet.widgets import ROW_HEIGHT, Button, row_of
@@ -39,10 +40,11 @@ from fourcade.core.options import read_options
 from fourcade.core.rules import Rules
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
-from fourcade.storage.settings import PERSON, SeatKind
+from fourcade.storage.settings import FULL_SPEED, PERSON, SeatKind
 
 MIDDLE = WIDTH // 2
 CARDS_Y, CHOICES_Y, PAGES_Y = 462, 558, 624  # the middle of each row
+TO_BEAT = (MIDDLE, 376)
 NARROW_CARD = 400  # pixels: less, and a mode's line takes two
 SEAT_KINDS: tuple[SeatKind, ...] = (PERSON, *SKILLS)
 
@@ -107,7 +109,7 @@ class Title(PhaseScreen):
             demo = (next_game.entry, next_game.mode, next_game.setup.demo_setup())
             self.attract = AttractMode(*demo, services=self.cabinet.services)
         self.cabinet.speaker.tune = self.attract.stage.view.music
-        self._choices = self._choice_buttons()
+        self._choices, self._to_beat = self._choice_buttons(), self._score_to_beat()
         self.set_widgets(*self._cards, *self._choices, *self._page_buttons())
         self.form.focus = next(card for card in self._cards if card.mode == next_game.mode)
 
@@ -145,6 +147,10 @@ class Title(PhaseScreen):
         self.draw_scenery(canvas)
         art.shade_above(canvas, bottom=132, depth=56)
         art.stamp(canvas, art.headline(self.next_game.entry.title, 80, self.accent), (MIDDLE, 58))
+        if self._to_beat:
+            line = text.render(self._to_beat, SMALL, TEXT, room=WIDTH - 4 * MARGIN)
+            art.panel(canvas, line.rect(center=TO_BEAT).inflate(32, 10), GROUND)
+            art.stamp(canvas, line, TO_BEAT)
         if not self._choices:  # the first rule stands in their row
             row = self._row(1, ROW_HEIGHT, CHOICES_Y)[0]
             art.panel(canvas, row, GROUND, GROUND)
@@ -192,6 +198,23 @@ class Title(PhaseScreen):
             self.cabinet.push(Question(self, "A game is waiting", warning, answers))
         else:
             start()
+
+    def _score_to_beat(self) -> str:
+        """The best on the chosen game's table or, while that is empty, the house's scores."""
+        next_game, setup = self.next_game, self.next_game.setup
+        if not next_game.mode.scored or setup.why_unranked:
+            return ""
+        settings, view = self.cabinet.settings.now, self.attract.stage.view
+        is_slowed = next_game.mode.tick_rate and settings.game_speed < FULL_SPEED
+        if is_slowed or (settings.aim_guide and view.has_aim_guide):
+            return "Help is on in Settings, so this game will stay off the score table."
+        table = next_game.score_key._replace(variant=setup.table(next_game.seed or 0))
+        where = f" ({table.variant})" if table.variant else ""
+        if top := self.cabinet.scores.top(table):
+            return f"Score to beat{where}: {top[0].score:,}, by {top[0].name}"
+        house = zip(SKILLS, house_scores(next_game.entry, table), strict=False)
+        made = "  ·  ".join(f"{skill} {each.score:,}" for skill, each in house)
+        return made and f"Beat the house{where}:  {made}"
 
     def _row(self, count: int, height: int, y: int) -> list[Rect]:
         return row_of(count, ((self._width + 16) // count - 16, height), (MIDDLE, y))

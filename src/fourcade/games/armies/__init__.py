@@ -17,6 +17,7 @@ ENTRY = Entry(
     tagline="A war of cells, decided by dice.",
     colour="cyan",
     commands="fourcade.games.armies.cli",
+    house_scores="fourcade.games.armies.house_scores:SCORES",
     demo_mode=("battle", {"map": "citadel"}),
     dailies=(("battle", {"map": MAPS}),),
     modes=(

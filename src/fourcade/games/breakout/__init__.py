@@ -16,6 +16,7 @@ ENTRY = Entry(
     tagline="Keep the ball up and bring the wall down.",
     colour="magenta",
     commands="fourcade.games.breakout.cli",
+    house_scores="fourcade.games.breakout.house_scores:SCORES",
     demo_mode=("campaign", {"level": 27}),
     dailies=(
         ("campaign", {"difficulty": ("normal",), "level": range(2, 30)}),

@@ -23,6 +23,7 @@ ENTRY = Entry(
     tagline="Flip the lights until the board goes dark.",
     colour="amber",
     commands="fourcade.games.lights.cli",
+    house_scores="fourcade.games.lights.house_scores:SCORES",
     demo_mode=("cross", {"width": 7, "height": 7}),
     dailies=(
         ("cross", BOARD | {"width": (5, 6, 7), "height": (5, 4), "difficulty": ("normal",)}),

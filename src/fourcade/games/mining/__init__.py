@@ -8,6 +8,7 @@ ENTRY = Entry(
     tagline="Two ships, and never enough rock.",
     colour="green",
     commands="fourcade.games.mining.cli",
+    house_scores="fourcade.games.mining.house_scores:SCORES",
     demo_mode=("expedition", {}),
     dailies=(("expedition", {"seconds": (60, 90)}), ("classic", {"seconds": (90, 120)})),
     modes=(

@@ -1,7 +1,7 @@
 """A ball's tick in the campaign, where bricks and effects can change its flight."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from fourcade.core import trig
 from fourcade.core.rng import Rng
@@ -48,20 +48,30 @@ def launch(state: CampaignState, ball: CampaignBall, rng: Rng) -> None:
         serve(ball, return_speed(state), rng)
 
 
+def obstacles(state: CampaignState) -> list[Box]:
+    """Return what a ball can meet, beside the wall and the first paddle."""
+    others: list[Box] = [*state.boss.standing] if state.boss else []
+    if state.partner:
+        others.append(state.partner)
+    return others
+
+
+def fly_among(state: CampaignState, others: list[Box], ball: Ball) -> Iterator[Contact]:
+    if state.gravity:
+        # Never quite 0 at the top of an arc, since a ball with no speed is one that is riding.
+        ball.vy = ball.vy + state.gravity * TICK or TICK
+    return fly(state, ball, HEIGHT if "floor" in state.effects else math.inf, others)
+
+
 def move_ball(state: CampaignState, ball: CampaignBall, rng: Rng) -> list[Event]:
     ball.adrift += TICK
     if ball.adrift > RETURN_AFTER:
         returned = BallReturned(ball.x, ball.y)
         stick(state, ball, offset=0.0)
         return [returned]
-    if state.gravity:
-        # Never quite 0 at the top of an arc, since a ball with no speed is one that is riding.
-        ball.vy = ball.vy + state.gravity * TICK or TICK
     events: list[Event] = []
-    others: list[Box] = [*state.boss.standing] if state.boss else []
-    if state.partner:
-        others.append(state.partner)
-    for contact in fly(state, ball, HEIGHT if "floor" in state.effects else math.inf, others):
+    others = obstacles(state)
+    for contact in fly_among(state, others, ball):
         state.scorer = ball.seat
         if isinstance(contact.thing, CampaignBrick):
             events += hit_brick(state, ball, contact.thing, contact, rng)

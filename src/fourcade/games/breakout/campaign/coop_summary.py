@@ -18,3 +18,6 @@ def moments(events: Sequence[Event], state: CampaignState) -> Iterator[Moment]:
 
 def summarise(moments: Sequence[Moment], state: CampaignState, seat: int) -> str:
     return f"broke {counted(sum(moment.label == BROKE for moment in moments), 'brick')}"
+
+
+has_won, tip = summary.has_won, summary.tip  # they win or lose together

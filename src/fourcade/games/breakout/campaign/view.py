@@ -4,16 +4,18 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from fourcade.cabinet.look.theme import AMBER, CYAN, GREEN, MAGENTA, WHITE
-from fourcade.core.controls import Controls
+from fourcade.core.controls import Controls, Point
 from fourcade.core.rules import Event
 from fourcade.drawing.picture import Picture
 from fourcade.games.breakout.campaign import sounds
+from fourcade.games.breakout.campaign.balls import fly_among, obstacles
 from fourcade.games.breakout.campaign.cards import Card, Ending, TallyCard
 from fourcade.games.breakout.campaign.events import Tallied
 from fourcade.games.breakout.campaign.interlude import SLOW, Interlude, last_target
 from fourcade.games.breakout.campaign.level_view import LevelView
 from fourcade.games.breakout.campaign.state import CampaignState
 from fourcade.games.breakout.campaign.worlds import WORLDS, backdrop, draw_motes
+from fourcade.games.breakout.classic.aim_guide import most_urgent, path_of
 from fourcade.games.breakout.classic.pictures import FIELD, on_canvas
 from fourcade.games.breakout.classic.rules import LevelCleared
 from fourcade.games.breakout.classic.sounds import CLEARED, MUSIC
@@ -86,6 +88,13 @@ class CampaignView(LevelView):
         super().draw_pieces(canvas, blend)
         if self._interlude and self._interlude.card:
             self._interlude.card.draw(canvas)
+
+    def paths_ahead(self) -> list[list[Point]]:
+        """One ball for each paddle, since more would be a tangle."""
+        state = self.state
+        fly = partial(fly_among, state, obstacles(state))
+        balls = [] if self._interlude else most_urgent(state.balls, len(state.paddles))
+        return [path_of(ball, fly) for ball in balls]
 
     def verdict(self) -> tuple[str, str]:
         state = self._game_state

@@ -70,6 +70,10 @@ class State(GameState):
         return tuple(self.wall.values())
 
     @property
+    def paddles(self) -> tuple[Paddle, ...]:
+        return (self.paddle,)
+
+    @property
     def drops(self) -> Sequence[object]:
         """Always empty here, so that one bot can play every mode."""
         return []

@@ -1,7 +1,7 @@
 """Classic Breakout on screen."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from fourcade.cabinet.audio.notes import Sound
 from fourcade.cabinet.look import art, readouts, text, theme
@@ -11,7 +11,8 @@ from fourcade.core.controls import Point
 from fourcade.core.rules import Event
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
-from fourcade.games.breakout.classic import pictures, rules, sounds
+from fourcade.games.breakout.classic import aim_guide, pictures, rules, sounds
+from fourcade.games.breakout.classic.motion import fly
 from fourcade.games.breakout.classic.physics import speed_of
 from fourcade.games.breakout.classic.pictures import FIELD, on_canvas
 from fourcade.games.breakout.classic.sprites import (
@@ -25,12 +26,14 @@ from fourcade.games.breakout.classic.state import LIVES, Brick, State
 
 SCORE, BEST, LEVEL, LIVES_LEFT = readouts.stack(4, 22, FIELD.top, 172)
 BRICKS_LEFT, SPEED = readouts.stack(2, FIELD.right + 26, FIELD.top, 172)
+PROMPT = Rect(FIELD.left, 486, FIELD.width, 44)
 MOST_FRAMES_BEHIND = 5  # that the score on screen may be
 
 
 class ClassicView(View[State]):
     music = sounds.MUSIC
     hint_area = Rect(FIELD.right + 28, 400, 172, 296)
+    has_aim_guide = True
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
@@ -111,9 +114,15 @@ class ClassicView(View[State]):
             for ball in self.balls:
                 ball.update(blend, self.ball_colour)
             self.draw_pieces(canvas, blend)
+            for path in self.paths_ahead() if self.shows_aim_guide else ():
+                aim_guide.draw_path(canvas, path, self.ball_colour)
             draw_trails(canvas, self.balls, self.ball_colour)
             draw_sprites(canvas, self.balls)
         self.effects.draw(canvas)
+
+    def paths_ahead(self) -> list[list[Point]]:
+        """For the aim guide."""
+        return [aim_guide.path_of(ball, partial(fly, self.state)) for ball in self.state.balls]
 
     def draw_pieces(self, canvas: Picture, blend: float) -> None:
         """Draw what lies over the wall and under the balls."""
@@ -157,6 +166,12 @@ class ClassicView(View[State]):
     @property
     def spotlight(self) -> Rect:
         return Rect(FIELD.left - 12, 0, FIELD.width + 24, HEIGHT)
+
+    @property
+    def prompt_area(self) -> Rect | None:
+        """Until the first points are scored."""
+        is_waiting = self.state.balls and all(ball.is_riding for ball in self.state.balls)
+        return PROMPT if is_waiting and not self.state.score else None
 
     def to_field(self, place: Point) -> Point:
         return place[0] - FIELD.left, place[1] - FIELD.top

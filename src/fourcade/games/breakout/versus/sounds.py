@@ -2,8 +2,6 @@
 
 from fourcade.cabinet.audio.notes import Note, Tune, phrase
 
-COUNT = (Note("D5", 0.12, "bell", level=0.6),)
-GO = (Note("D6", 0.4, "bell", level=0.6),)
 SERVE = [(Note(pitch, 0.16, "reed", level=0.7, slide=12),) for pitch in ("D3", "A3")]
 RETURN = [
     (Note(high, 0.12, "reed", level=0.9, slide=2), Note(low, 0.1, level=0.5))

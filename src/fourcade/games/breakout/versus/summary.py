@@ -17,6 +17,14 @@ CAUSES: dict[Cause, str] = {
     "rebound": "off the wall",
     "outplayed": "from the other end",
 }
+TIPS: dict[Cause, str] = {
+    "frozen": "Dodge the spiked drops: one of them freezes you.",
+    "two balls": "Hit the nearer one first, then move at once.",
+    "short": "Dodge the spiked drops: one of them shrinks you.",
+    "fast": "Dodge the spiked drops: one of them speeds the balls up.",
+    "rebound": "Your own shot comes back fast, so stay in line with it.",
+    "outplayed": "After each hit, go back to the middle.",
+}
 MISSES = {f"Missed {words}": words for words in CAUSES.values()}
 
 
@@ -38,3 +46,12 @@ def summarise(moments: Sequence[Moment], state: VersusState, seat: int) -> str:
     ((cause, count),) = misses.most_common(1)
     share = f", {count} of them" if count < misses.total() else ""
     return f"caught {caught}, and missed {counted(misses.total(), 'ball')}{share} {cause}"
+
+
+def tip(moments: Sequence[Moment], state: VersusState, seat: int) -> str:
+    """On the commonest cause of the goals that were let in."""
+    count = Counter(moment.label for moment in moments)
+    misses = {cause: count[f"Missed {words}"] for cause, words in CAUSES.items()}
+    cause = max(misses, key=lambda each: misses[each])
+    balls = counted(misses[cause], "ball")
+    return f"You missed {balls} {CAUSES[cause]}. {TIPS[cause]}" if misses[cause] else ""

@@ -1,7 +1,7 @@
 """Versus on screen."""
 
-import math
 from collections.abc import Sequence
+from functools import partial
 
 from fourcade.cabinet.look import art, text, theme
 from fourcade.cabinet.look.theme import AMBER, BODY, HEADING, LARGE, TEXT, VIOLET, WHITE, mix
@@ -12,6 +12,7 @@ from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
 from fourcade.games.breakout.campaign.pictures import colour_of_drop, drop_picture
 from fourcade.games.breakout.campaign.sounds import EFFECT_ENDED, of_drop
+from fourcade.games.breakout.classic import aim_guide
 from fourcade.games.breakout.classic import sounds as classic_sounds
 from fourcade.games.breakout.classic.physics import clamp
 from fourcade.games.breakout.classic.pictures import FIELD, on_canvas
@@ -24,7 +25,7 @@ from fourcade.games.breakout.classic.sprites import (
     draw_trails,
 )
 from fourcade.games.breakout.classic.state import TICK
-from fourcade.games.breakout.versus import events, hud, pictures, sounds
+from fourcade.games.breakout.versus import events, hud, motion, pictures, sounds
 from fourcade.games.breakout.versus.drops import FALL_SPEED
 from fourcade.games.breakout.versus.pictures import COLOURS, GOAL_LINES, NAMES
 from fourcade.games.breakout.versus.rules import COUNTDOWN, SECOND
@@ -34,6 +35,7 @@ COURT = Rect(FIELD.left - 8, 0, FIELD.width + 16, theme.HEIGHT)
 HALF = Rect(FIELD.left, 0, FIELD.width, FIELD.centery)
 INWARDS = (-1, 1)  # the way from each seat's end to the wall, in y
 FIREWORKS_A_SECOND = 2.5
+MOST_GUIDED = 3  # balls
 
 
 class VersusView(View[VersusState]):
@@ -41,6 +43,7 @@ class VersusView(View[VersusState]):
     hint_area = Rect(FIELD.right + 28, 250, 172, 446)
     seat_colours = COLOURS
     touch_areas = (HALF.move(0, HALF.height), HALF)
+    has_aim_guide = True
     finale = 2.4
 
     def __init__(self, state: VersusState) -> None:
@@ -64,11 +67,6 @@ class VersusView(View[VersusState]):
             self._on_event(event)
         sprites = {id(sprite.ball): sprite for sprite in self.balls}
         self.balls = [sprites.get(id(ball)) or BallSprite(ball) for ball in state.balls]
-        if state.ticks < COUNTDOWN and state.ticks % SECOND == 1:
-            self.sounds.append(sounds.COUNT)
-        elif state.ticks == COUNTDOWN:
-            self.effects.words(FIELD.center, "Go!", WHITE, 96)
-            self.sounds.append(sounds.GO)
 
     def animate(self, seconds: float) -> None:
         super().animate(seconds)
@@ -85,6 +83,8 @@ class VersusView(View[VersusState]):
         self.effects.draw_shaken(canvas, self.wall.picture())
         with canvas.clipped(COURT):
             self._draw_drops(canvas, blend)
+            if self.shows_aim_guide:
+                self._draw_aim_guide(canvas)
             for seat in SEATS:
                 self._draw_paddle(canvas, seat, blend)
             self._draw_balls(canvas, blend)
@@ -100,11 +100,15 @@ class VersusView(View[VersusState]):
             headline = art.headline(self.verdict()[0], 88, self.winning_colour or VIOLET)
             art.stamp(canvas, headline, FIELD.center)
         elif state.ticks < COUNTDOWN:
-            self._draw_countdown(canvas)
+            self._draw_introduction(canvas)
 
     @property
     def spotlight(self) -> Rect:
         return Rect(FIELD.left - 12, 0, FIELD.width + 24, theme.HEIGHT)
+
+    @property
+    def wait_to_start(self) -> float:
+        return max(COUNTDOWN - self.state.ticks, 0) / SECOND
 
     def to_field(self, place: Point) -> Point:
         return place[0] - FIELD.left, place[1] - FIELD.top
@@ -188,6 +192,11 @@ class VersusView(View[VersusState]):
         paddle = self.state.paddles[seat]
         return on_canvas(paddle.x, paddle.y + (90 if seat else -40))
 
+    def _draw_aim_guide(self, canvas: Picture) -> None:
+        fly, top = partial(motion.fly, self.state), self.state.paddles[1].y
+        for ball in self.state.balls[:MOST_GUIDED]:
+            aim_guide.draw_path(canvas, aim_guide.path_of(ball, fly, top), COLOURS[ball.player])
+
     def _draw_drops(self, canvas: Picture, blend: float) -> None:
         behind = FALL_SPEED * (1 - blend) * TICK * (not self.state.over)
         for drop in self.state.drops:
@@ -213,13 +222,9 @@ class VersusView(View[VersusState]):
                 middle = sprite.image.rect(topleft=sprite.corner).center
                 art.stamp(canvas, pictures.hollow(), middle)
 
-    def _draw_countdown(self, canvas: Picture) -> None:
-        seconds = (COUNTDOWN - self.state.ticks) / SECOND
-        number, (x, y) = math.ceil(seconds), FIELD.center
-        art.stamp(canvas, pictures.shade(), (x, y), 3 * seconds)
-        art.stamp(
-            canvas, art.headline(str(number), 132, VIOLET), (x, y), 4 * (seconds - number + 1)
-        )
+    def _draw_introduction(self, canvas: Picture) -> None:
+        x, y = FIELD.center
+        art.stamp(canvas, pictures.shade(), (x, y), 3 * self.wait_to_start)
         aim = f"Get a ball past your rival, {GOALS_TO_WIN} times."
         art.stamp(canvas, text.outlined(aim, BODY, TEXT), (x, y + 120))
         for seat, sprite in enumerate(self.paddles):

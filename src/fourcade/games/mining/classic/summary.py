@@ -22,3 +22,13 @@ def summarise(moments: Sequence[Moment], state: State, seat: int) -> str:
     losses = [moment.points for moment in moments if moment.label == CROSSED]
     lost = f"lost {counted(sum(losses), 'point')} in {counted(len(losses), 'edge crossing')}"
     return f"mined {mined}, and {lost if losses else 'never crossed the edge'}"
+
+
+def tip(moments: Sequence[Moment], state: State, seat: int) -> str:
+    if any(moment.label == CROSSED and moment.points for moment in moments):
+        return "The edge wiped your score. Slow down near it, since a slow ship turns tighter."
+    if any(moment.label == CROSSED for moment in moments):
+        return "You flew over the edge. Turn early, and point your nose at the asteroid."
+    if state.ships[seat].speed < state.ships[1 - seat].speed:
+        return "Your rival flew faster. Speed up when the asteroid is far, and slow down to turn."
+    return "Your rival got there first. Turn to each new asteroid at once, and slow down to turn."

@@ -1,4 +1,4 @@
-"""What is shown over the field between rounds: the countdown, and the results."""
+"""What is shown over the field between rounds: the next one's name, and the results."""
 
 import math
 
@@ -23,12 +23,7 @@ FADE_IN = 24  # ticks that a new sky takes to appear
 COUNT_UP = 1.2  # seconds that the scores take to rise
 
 
-@cached()
-def big_words(words: str) -> Picture:
-    return art.headline(words, 132, VIOLET).trimmed()
-
-
-def draw_countdown(canvas: Picture, state: ExpeditionState, labels: list[str]) -> None:
+def draw_introduction(canvas: Picture, state: ExpeditionState, labels: list[str]) -> None:
     x, y = FIELD.center
     darkness = 1 - (COUNTDOWN - state.wait) / FADE_IN
     if state.round > 1 and darkness > 0:
@@ -38,9 +33,6 @@ def draw_countdown(canvas: Picture, state: ExpeditionState, labels: list[str]) -
     title = "Final round" if state.round == ROUNDS else f"Round {state.round}"
     art.stamp(canvas, art.headline(title, HEADING + 8, VIOLET), (x, y - 150))
     art.stamp(canvas, text.outlined(sector(state.round).name, BODY, TEXT), (x, y - 100))
-    seconds = state.wait / SECOND
-    number = math.ceil(seconds)
-    art.stamp(canvas, big_words(str(number)), (x, y), 4 * (seconds - number + 1))
     advice = "Mine the asteroids, and bank the ore at your station."
     if ROUNDS_TO_WIN - 1 in state.wins:
         is_level = state.wins[0] == state.wins[1]

@@ -82,8 +82,6 @@ class EventEffects:
                 play(sounds.RETURNED)
             case events.CometAppeared():
                 play(sounds.COMET_APPEARED)
-            case events.RoundBegan():
-                play(sounds.GO)
             case events.RoundEnded():
                 play(sounds.MATCH_OVER if self._state.over else sounds.ROUND_OVER)
 

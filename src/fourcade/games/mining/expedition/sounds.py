@@ -43,8 +43,6 @@ THRUST = (Note("A3", 0.22, "hiss", level=0.3),)
 WARNING = phrase("F#5 F#5", 0.11, 0.08, "reed", 0.5)
 NO_FUEL = phrase("B4 G4 E4", 0.1, 0.16, "reed", 0.6)
 
-READY = (Note("E5", 0.2, "bell", level=0.8),)
-GO = (Note("E6", 0.6, "bell", level=0.8), Note("B5", 0.6, "bell", level=0.6))
 ROUND_OVER = phrase("E5 G5 B5 E6", 0.11, 0.6, "bell", 0.8)
 MATCH_OVER = phrase("E5 E5 G#5 B5 E6 B5 E6 G#6", 0.12, 0.6, "bell", 0.7)
 

@@ -69,8 +69,6 @@ class ExpeditionView(View[ExpeditionState]):
                 case RoundEnded():
                     self._results_age = 0.0
         state = self.state
-        if state.phase == "countdown" and state.wait % SECOND == SECOND - 1:
-            self.sounds.append(sounds.READY)
         left = state.seconds_left
         if 0 < left <= LAST_SECONDS and math.ceil(left) < self._seconds_before:
             self.sounds.append(COUNTDOWN)
@@ -134,12 +132,9 @@ class ExpeditionView(View[ExpeditionState]):
         warm_caches()
         self._hud.draw(canvas, state, labels, may_lag=self._is_deferring)
         if state.phase == "countdown":
-            banners.draw_countdown(canvas, state, labels)
+            banners.draw_introduction(canvas, state, labels)
         elif state.phase != "play":
             banners.draw_results(canvas, state, self._results_age)
-        elif state.ticks < SECOND:
-            go = banners.big_words("Go!")
-            art.stamp(canvas, go, FIELD.center, 2 - 3 * state.ticks / SECOND)
         else:
             banners.draw_comet_banner(canvas, state)
 
@@ -157,6 +152,10 @@ class ExpeditionView(View[ExpeditionState]):
         is_near = self.state.ships[seat].distance_to(Place(*controls.pointer)) < BRAKE_WITHIN
         throttle = (1.0 if is_near else -1.0) if controls.b else controls.y
         return Controls(y=throttle, a=controls.a, pointer=controls.pointer)
+
+    @property
+    def wait_to_start(self) -> float:
+        return self.state.wait / SECOND if self.state.phase == "countdown" else 0
 
     def verdict(self) -> tuple[str, str]:
         state = self.state

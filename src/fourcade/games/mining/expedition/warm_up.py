@@ -28,7 +28,6 @@ def warm_caches(steps: int | None = None) -> None:
 @cached(1)  # so there is just one, which goes on from where it was left
 def _steps() -> Iterator[object]:
     """Draw a picture or two at each step. The functions that draw them cache them."""
-    yield from map(banners.big_words, ("3", "2", "1", "Go!"))
     yield banners.comet_banner()
     yield from map(pictures.pickup, PICKUP_COLOURS)
     yield pictures.shield_bubble(), pictures.warning(), pictures.gem(pictures.TOWED_GEM)
