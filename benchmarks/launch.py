@@ -12,7 +12,7 @@ from pathlib import Path
 from result import Result
 
 ROUNDS = 15
-FRAMES_TO_WAKE = 6  # the first, one to load each card, and one more for the last card's picture
+FRAMES_TO_WAKE = 5  # the first, and one to load and draw each card
 
 BARE = """
 import os, time, pygame
@@ -57,6 +57,6 @@ def measure() -> list[Result]:
         rounds = [[seconds_to_frame(*run, folder) for run in runs] for _ in range(ROUNDS)]
     first, awake, peer = (1000 * statistics.median(times) for times in zip(*rounds, strict=True))
     return [
-        Result("Launch to the menu", first, peer, "ms", at_most=4),
-        Result("Launch to four live cards", awake, peer, "ms"),
+        Result("Launch to the menu", first, peer, "ms", at_most=3),
+        Result("Launch to four live cards", awake, peer, "ms", at_most=6),
     ]

@@ -1,6 +1,7 @@
 """The program's entry: run a command, and turn a failure into a sentence and an exit status."""
 
 import _thread
+import gc
 import io
 import os
 import signal
@@ -15,6 +16,7 @@ INTERRUPTED = 130  # the shell's status for Ctrl+C
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # loading makes many objects, and next to no garbage
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -3,7 +3,9 @@
 from fourcade.drawing.back_end import (
     cached,
     cached_attribute,
+    clear,
     count_drawn,
+    drawing_small,
     forget_drawn_since,
     forget_pictures,
 )
@@ -43,3 +45,12 @@ def test_only_the_caches_that_have_grown_are_emptied():
     forget_drawn_since(counts)
     assert menu("a") is kept
     assert game("a") is not dropped
+
+
+def test_small_pictures_have_fewer_pixels_and_a_cache_of_their_own():
+    draw = cached(1)(lambda: clear((100, 100)))
+    full = draw()
+    with drawing_small():
+        small = draw()
+    assert draw() is full
+    assert (small.size, small.to_bytes()[1]) == ((100, 100), (53, 53))

@@ -18,15 +18,17 @@ class AttractMode:
         mode: Mode | None = None,
         setup: Rules[Any] | None = None,
         seed: int | None = None,
-        warm: bool = True,
+        warm: float = 1,
         services: Services | None = None,
     ) -> None:
-        """With no mode, the game's `demo_mode` is played. `warm` skips its dull first seconds."""
+        """With no mode, the game's `demo_mode` is played. `warm` is the share of its dull first
+        seconds to skip.
+        """
         name, options = (mode.name, {}) if mode else entry.demo_mode
         self._entry, self._mode = entry, entry.find_mode(name)
         self._setup = setup or read_options(entry, self._mode, options)
         self._seed, self._services = read_seed(seed), services
-        self._begin(self._mode.warm_up if warm else 0)
+        self._begin(round(self._mode.warm_up * warm))
 
     def advance(self, seconds: float, reduced_motion: bool = False) -> None:
         if self.stage.game.over:

@@ -1,6 +1,7 @@
 """A game being shown: its runner, its view, its clock and its panel."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
@@ -19,7 +20,7 @@ from fourcade.cabinet.widgets import Widget
 from fourcade.core.controls import Controls, coarse
 from fourcade.core.rules import Command, Earned, Event, Reached
 from fourcade.core.runner import Runner
-from fourcade.drawing.back_end import cached, opaque
+from fourcade.drawing.back_end import cached, drawing_small, opaque
 from fourcade.drawing.picture import Picture
 
 HOUSE_TURNS_A_SECOND = 2  # in a turn-based game: slow enough to follow
@@ -97,11 +98,12 @@ class Stage:
     def draw_scenery(self, canvas: Picture) -> None:
         self.view.draw_scenery(canvas, self.clock.blend)
 
-    def close_up(self, size: tuple[int, int]) -> Picture:
-        """The view's spotlight, at this size."""
-        spotlight, canvas = self.view.spotlight, _scratch_canvas()
-        canvas.set_clip(spotlight)
-        self.view.draw_field(canvas, self.clock.blend)
+    def close_up(self, size: tuple[int, int], is_small: bool = False) -> Picture:
+        """The view's spotlight, at this size. A stage that was made `drawing_small` says so."""
+        with drawing_small() if is_small else nullcontext():
+            spotlight, canvas = self.view.spotlight, _scratch_canvas()
+            canvas.set_clip(spotlight)
+            self.view.draw_field(canvas, self.clock.blend)
         return art.rounded(art.scaled_part(canvas, spotlight, size))
 
 

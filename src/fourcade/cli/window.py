@@ -1,4 +1,4 @@
-"""The commands that open the window."""
+"""The commands that open the window. Each imports its own screens, so the menu need not wait."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,11 +6,8 @@ from typing import Any
 
 from fourcade.batch.launcher import launcher
 from fourcade.cabinet.app import Cabinet
-from fourcade.cabinet.screens import flow
 from fourcade.cabinet.screens.base import Screen
-from fourcade.cabinet.screens.dropped import open_dropped
 from fourcade.cabinet.screens.menu import Menu
-from fourcade.cabinet.screens.replay_viewer import ReplayViewer
 from fourcade.core.catalog import Entry, Mode
 from fourcade.core.errors import MachineError
 from fourcade.core.replay import Replay
@@ -36,10 +33,14 @@ def open_game(
     players: int | None,
     setup: Rules[Any] | None,
 ) -> None:
+    from fourcade.cabinet.screens import flow
+
     run_cabinet(lambda cabinet: flow.open_game(cabinet, entry, mode, seed, players, setup))
 
 
 def open_viewer(replay: Replay, path: Path) -> None:
+    from fourcade.cabinet.screens.replay_viewer import ReplayViewer
+
     run_cabinet(
         lambda cabinet: cabinet.push(ReplayViewer(cabinet, replay, path.absolute())),
         way_out="Use --gif FILE or --json, which need none.",
@@ -67,10 +68,12 @@ def open_file(cabinet: Cabinet, path: Path) -> None:
         cabinet.leave_screens(keep_home=True)
         cabinet.push(_simulator(cabinet, path))
     else:
+        from fourcade.cabinet.screens.dropped import open_dropped
+
         open_dropped(cabinet, path)
 
 
 def _simulator(cabinet: Cabinet, path: Path | None = None, rule: str = "lines") -> Screen:
-    from fourcade.microbit.simulator.screen import Simulator  # here, so the menu need not wait
+    from fourcade.microbit.simulator.screen import Simulator
 
     return Simulator(cabinet, path, rule)

@@ -22,9 +22,12 @@ def run(cabinet: Cabinet, catch_signals: bool = True) -> None:
     frames_a_second = max([*pygame.display.get_desktop_refresh_rates(), 60])
     try:
         cabinet.frame([], 1 / 60)
-        cabinet.speaker.open()
         last = time.perf_counter()
+        silent_frames = len(cabinet.catalog.entries)  # the menu's cards load first, one a frame
         while cabinet.screens and not caught:
+            if silent_frames == 0:
+                cabinet.speaker.open()
+            silent_frames -= 1
             now = time.perf_counter()
             if window.follow_size(now - last):
                 cabinet.rescale()

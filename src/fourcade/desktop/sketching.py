@@ -1,6 +1,7 @@
 """Drawing a sketch with Pillow: each shape oversized, scaled down smooth, and given its glow."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
@@ -9,19 +10,22 @@ from fourcade.desktop.surface import in_pixels
 from fourcade.drawing.back_end import Box, Gradient, Layer, Lettering, Paint
 from fourcade.drawing.geometry import Place, Size
 
+RAMP = Image.frombytes("L", (1, 256), bytes(range(256)))
+
 
 def draw_sketch(size: Size, margin: int, layers: Sequence[Layer], scale: float) -> Image.Image:
     pixels = in_pixels((size[0] + 2 * margin, size[1] + 2 * margin), scale)
-    oversize = 4 if scale < 1.5 else 3
     image = Image.new("RGBA", pixels)
     for layer in layers:
+        # Pillow smooths letters by itself, but no other shape.
+        oversize = 2 if isinstance(layer.shape, Lettering) else 4 if scale < 1.5 else 3
         big = Image.new("L", (pixels[0] * oversize, pixels[1] * oversize))
         _draw_shape(ImageDraw.Draw(big), layer, size, margin, scale * oversize)
         mask = big.reduce(oversize)
         if layer.blur:
             mask = mask.filter(ImageFilter.GaussianBlur(layer.blur * scale))
         if layer.alpha != 1:
-            mask = mask.point([min(round(level * layer.alpha), 255) for level in range(256)])
+            mask = mask.point(_levels_times(layer.alpha))
         paint = _filled(layer.paint, pixels, round(margin * scale))
         paint.putalpha(mask)
         image.alpha_composite(paint)
@@ -46,9 +50,8 @@ def _draw_shape(
                 ImageFont.truetype(fonts.bold_path_for(text), text_size * zoom),
                 zoomed((size[0] / 2, size[1] / 2)),
             )
-            pen.text(
-                middle, text, 0 if line else 255, font, "mm", stroke_width=line, stroke_fill=255
-            )
+            fill, stroke = 0 if layer.line else 255, layer.line * zoom
+            pen.text(middle, text, fill, font, "mm", stroke_width=stroke, stroke_fill=255)
         case points if line:
             corners = [zoomed(point) for point in points]
             pen.line(corners, 255, line)
@@ -61,8 +64,14 @@ def _draw_shape(
 def _filled(paint: Paint, pixels: Size, margin: int) -> Image.Image:
     if not isinstance(paint, Gradient):
         return Image.new("RGB", pixels, paint)
-    ramp = Image.new("L", pixels, 0)
-    ramp.paste(255, (0, margin, *pixels))
-    ramp.paste(Image.linear_gradient("L").resize((pixels[0], pixels[1] - 2 * margin)), (0, margin))
-    bottom, top = (Image.new("RGB", pixels, colour) for colour in (paint.bottom, paint.top))
-    return Image.composite(bottom, top, ramp)
+    column = (1, pixels[1])  # which is then widened
+    ramp = Image.new("L", column, 0)
+    ramp.paste(255, (0, margin, *column))
+    ramp.paste(RAMP.resize((1, max(pixels[1] - 2 * margin, 1))), (0, margin))
+    bottom, top = (Image.new("RGB", column, colour) for colour in (paint.bottom, paint.top))
+    return Image.composite(bottom, top, ramp).resize(pixels, Image.Resampling.NEAREST)
+
+
+@lru_cache
+def _levels_times(alpha: float) -> list[int]:
+    return [min(round(level * alpha), 255) for level in range(256)]

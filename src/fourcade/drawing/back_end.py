@@ -1,8 +1,9 @@
 """Making pictures. The work is done by pygame on the desktop, and by Canvas 2D in a browser."""
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache, cached_property, lru_cache, wraps
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 from weakref import WeakSet
@@ -11,6 +12,8 @@ from fourcade.drawing.geometry import Place, Size
 from fourcade.drawing.picture import Colour, Picture
 
 MODULE = "fourcade.web.pictures" if sys.platform == "emscripten" else "fourcade.desktop.pictures"
+SMALL_SHARE = 0.525  # of the usual scale: what a card shows of the smallest spotlight
+LEAST_SCALE = 0.375  # that of the smallest window
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -86,10 +89,11 @@ def opaque(size: Size) -> Picture:
 def painted(size: Size, colour_at: Callable[[int, int], Sequence[int]]) -> Picture:
     """Return a small picture, to be scaled up, from each pixel's RGB or RGBA."""
     width, height = size
-    colours = ((*colour_at(x, y), 255)[:4] for y in range(height) for x in range(width))
-    return back_end().from_bytes(bytes(part for colour in colours for part in colour), size)
+    pixels = [bytes(colour_at(x, y)).ljust(4, b"\xff") for y in range(height) for x in range(width)]
+    return back_end().from_bytes(b"".join(pixels), size)
 
 
+_is_small = False
 _caches: list[Any] = []
 _attributes: list[tuple[str, WeakSet[object]]] = []  # each name, and the objects that have it
 
@@ -98,10 +102,29 @@ def cached(most: int = 256) -> Callable[[F], F]:
     """Keep this many of a function's pictures. They are shared: draw only on a copy."""
 
     def decorate(function: F) -> F:
-        _caches.append(lru_cache(maxsize=most)(function))
-        return cast(F, _caches[-1])
+        full, small = lru_cache(maxsize=most)(function), lru_cache(maxsize=most)(function)
+        _caches.extend((full, small))
+
+        @wraps(function)
+        def look_up(*arguments: Any, **keywords: Any) -> Any:
+            return (small if _is_small else full)(*arguments, **keywords)
+
+        vars(look_up).update(cache_info=full.cache_info, cache_clear=full.cache_clear)
+        return cast(F, look_up)
 
     return decorate
+
+
+@contextmanager
+def drawing_small() -> Iterator[None]:
+    """Make pictures with about a quarter of the pixels, and cache them apart. For menu cards."""
+    global _is_small
+    usual = back_end().scale
+    back_end().scale, _is_small = max(usual * SMALL_SHARE, min(usual, LEAST_SCALE)), True
+    try:
+        yield
+    finally:
+        back_end().scale, _is_small = usual, False
 
 
 class cached_attribute(cached_property[T]):  # noqa: N801, since it is a decorator

@@ -1,7 +1,8 @@
 """Turning a front end's events into input events, tracking what is held, and labelling each key."""
 
 from collections.abc import Callable, Container, Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from fourcade.cabinet.input import keyboard, raw
 from fourcade.cabinet.input.events import (

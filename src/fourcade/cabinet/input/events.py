@@ -1,7 +1,8 @@
 """The input events that screens handle, whichever device they came from."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from fourcade.core.controls import Point
 
@@ -21,8 +22,7 @@ class Source(NamedTuple):
     unit: int = 0  # which gamepad, or whose touch control
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     source: Source
     command: str | None = None  # what it means to a menu
     action: str | None = None  # what it means to a game: one of ACTIONS
@@ -34,26 +34,22 @@ class Press:
         return (self.source.device, self.source.name) == ("gamepad", "b")
 
 
-@dataclass(frozen=True)
-class Pointed:
+class Pointed(Struct, frozen=True):
     place: Point
     is_dragging: bool = False
 
 
-@dataclass(frozen=True)
-class Clicked:
+class Clicked(Struct, frozen=True):
     place: Point
     action: str  # "a" for the left button, "b" for the right
 
 
-@dataclass(frozen=True)
-class Released:
+class Released(Struct, frozen=True):
     place: Point
     action: str
 
 
-@dataclass(frozen=True)
-class Dragged:
+class Dragged(Struct, frozen=True):
     """One of two people has a finger in their own part of the field."""
 
     place: Point
@@ -61,19 +57,16 @@ class Dragged:
     has_landed: bool  # just now
 
 
-@dataclass(frozen=True)
-class Scrolled:
+class Scrolled(Struct, frozen=True):
     place: Point
     steps: float  # of the wheel; positive is away from the user
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Interrupted:
+class Interrupted(Struct, frozen=True):
     """The window lost focus, or a gamepad was unplugged."""
 
 

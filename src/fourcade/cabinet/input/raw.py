@@ -1,42 +1,37 @@
 """What a front end reports, before the player's key bindings give it a meaning."""
 
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from fourcade.cabinet.input.events import Interrupted, Typed
 from fourcade.core.controls import Point
 
 
-@dataclass(frozen=True)
-class KeyChanged:
+class KeyChanged(Struct, frozen=True):
     name: str  # of the key's place, as SDL spells it: "w", "lshift", "slash"
     is_down: bool
 
 
-@dataclass(frozen=True)
-class LayoutChanged:
+class LayoutChanged(Struct, frozen=True):
     """The keys now have other letters on them."""
 
 
-@dataclass(frozen=True)
-class MouseMoved:
+class MouseMoved(Struct, frozen=True):
     place: Point
 
 
-@dataclass(frozen=True)
-class MouseChanged:
+class MouseChanged(Struct, frozen=True):
     place: Point
     action: str  # "a" for the left button, "b" for the right
     is_down: bool
 
 
-@dataclass(frozen=True)
-class WheelTurned:
+class WheelTurned(Struct, frozen=True):
     steps: float  # positive is away from the user
 
 
-@dataclass(frozen=True)
-class Touched:
+class Touched(Struct, frozen=True):
     """A finger has landed or moved, or else it has lifted."""
 
     finger: int
@@ -44,34 +39,29 @@ class Touched:
     is_down: bool
 
 
-@dataclass(frozen=True)
-class PadPlugged:
+class PadPlugged(Struct, frozen=True):
     unit: int  # which gamepad
     is_plugged: bool
 
 
-@dataclass(frozen=True)
-class PadChanged:
+class PadChanged(Struct, frozen=True):
     unit: int
     name: str  # a, b, x, y, lb, rb, start, back, or a direction of the d-pad
     is_down: bool
 
 
-@dataclass(frozen=True)
-class PadTilted:
+class PadTilted(Struct, frozen=True):
     unit: int
     axis: int  # 0 is across, and 1 is down
     value: float  # from -1 to 1
     is_hat: bool = False  # a d-pad that reports itself as axes
 
 
-@dataclass(frozen=True)
-class FileDropped:
+class FileDropped(Struct, frozen=True):
     path: Path
 
 
-@dataclass(frozen=True)
-class Closed:
+class Closed(Struct, frozen=True):
     """The player has closed the window."""
 
 

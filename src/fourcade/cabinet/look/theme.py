@@ -27,8 +27,12 @@ SMALL, BODY, LARGE, HEADING = 20, 24, 32, 48  # text sizes, in pixels
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
-    red, green, blue = (round(lerp(a, b, share)) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+    (r, g, b), (end_r, end_g, end_b) = start, end  # written out, since it is called for each pixel
+    return (
+        round(r + (end_r - r) * share),
+        round(g + (end_g - g) * share),
+        round(b + (end_b - b) * share),
+    )
 
 
 def lerp(start: float, end: float, share: float) -> float:

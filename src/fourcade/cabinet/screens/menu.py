@@ -20,11 +20,13 @@ from fourcade.cabinet.screens.base import Screen
 from fourcade.cabinet.screens.card import GAP, Card, card_places
 from fourcade.cabinet.widgets import Button, row_of
 from fourcade.core.catalog import Entry
+from fourcade.drawing.back_end import drawing_small
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
 
 LOGO_SIZE = 92
 FADE_IN = 0.3  # seconds in which a card's game fades in
+WARM = 0.25  # of a mode's warm-up: enough for it to be moving, and all of it would delay the menu
 BESIDE_LOGO = Rect(0, 42, 236, 80)
 
 Opener = Callable[[], Screen | None]  # None if it opens something outside the cabinet
@@ -40,9 +42,17 @@ class LiveCard(Card):
         self.seconds_live = 0.0
         self._placeholder = art.bloom(self.colour, self.picture_size)  # until the game has loaded
 
-    def update_picture(self) -> None:
+    def load(self) -> None:
+        with drawing_small():
+            self.attract = AttractMode(self.entry, warm=WARM)
+
+    def advance(self, seconds: float, reduced_motion: bool, is_drawn: bool) -> None:
         if self.attract:
-            self.picture = self.attract.stage.close_up(self.picture_size)
+            self.seconds_live += seconds
+            with drawing_small():
+                self.attract.advance(seconds, reduced_motion)
+            if is_drawn or not self.picture:
+                self.picture = self.attract.stage.close_up(self.picture_size, is_small=True)
 
     def draw_picture(self, canvas: Picture, window: Rect) -> None:
         if self.seconds_live < FADE_IN:
@@ -140,14 +150,11 @@ class Menu(Screen):
             self.load_card(unloaded[0])
         self._frames += 1
         for index, card in enumerate(self.cards):
-            if card.attract:
-                card.seconds_live += seconds
-                card.attract.advance(seconds, self.cabinet.settings.now.reduced_motion)
-                if (self._frames + index) % 2:  # at this size, every other frame is plenty
-                    card.update_picture()
+            is_drawn = (self._frames + index) % 2 == 1  # at this size, every other frame is plenty
+            card.advance(seconds, self.cabinet.settings.now.reduced_motion, is_drawn)
 
     def load_card(self, card: LiveCard) -> None:
-        card.attract = AttractMode(card.entry)
+        card.load()
         card.has_save = bool(self.cabinet.saves.list(card.entry.name))
 
     def draw(self, canvas: Picture) -> None:

@@ -60,11 +60,16 @@ def light_disc(colour: Colour, radius: int, strength: float) -> Picture:
 
 @cached(64)
 def _white_disc(radius: int) -> Picture:
+    return _soft_disc().scaled((2 * radius, 2 * radius))
+
+
+@cached()
+def _soft_disc() -> Picture:
     disc = opaque((64, 64))
     for ring in range(32, 0, -1):
         light = (1 - (ring / 32) ** 2) ** 2
         disc.circle((32, 32), ring, mix(theme.BLACK, WHITE, light))
-    return disc.scaled((2 * radius, 2 * radius))
+    return disc
 
 
 @cached()
