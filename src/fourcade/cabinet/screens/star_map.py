@@ -18,9 +18,10 @@ from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
 
 INSIDE = DETAIL.inflate(-40, 0)
+PREVIEW = (INSIDE.width, 150)  # the most room for a mission's picture
 MISSION_CHAPTERS = ("Training", "Cadet", "Veteran", "Ace")
 
-Preview = Callable[[int], Picture]  # a level's picture, no wider than INSIDE
+Preview = Callable[[int], Picture]  # given a level
 
 
 class Detail(NamedTuple):
@@ -86,7 +87,7 @@ class StarMap(LevelMap):
 class MissionMap(StarMap):
     heading = "Missions"
     noun = "Mission"
-    window_height = 150
+    window_height = PREVIEW[1]
 
     def __init__(
         self,

@@ -2,6 +2,12 @@
 
 from fourcade.core.catalog import Entry, Mode, Move
 
+FLY_AND_FIRE = (
+    Move("Turn", ("left", "right"), mouse="Point"),
+    Move("Speed", ("up", "down"), mouse="Right click: far is faster"),
+    Move("Fire", ("a",), mouse="Left click"),
+)
+
 ENTRY = Entry(
     name="mining",
     title="Asteroid Mining",
@@ -44,11 +50,7 @@ ENTRY = Entry(
                 "Changing speed burns fuel. Your station refuels and repairs you.",
                 "Cross the edge and your cargo is lost. Win two rounds to win the match.",
             ),
-            moves=(
-                Move("Turn", ("left", "right"), mouse="Point"),
-                Move("Speed", ("up", "down"), mouse="Right click: far is faster"),
-                Move("Fire", ("a",), mouse="Left click"),
-            ),
+            moves=FLY_AND_FIRE,
             rules="fourcade.games.mining.expedition.rules:Expedition",
             view="fourcade.games.mining.expedition.view:ExpeditionView",
             bot="fourcade.games.mining.expedition.bot",
@@ -59,6 +61,29 @@ ENTRY = Entry(
             seconds_a_snapshot=10,
             seats=("Green", "Yellow"),
             warm_up=720,
+        ),
+        Mode(
+            name="missions",
+            title="Missions",
+            line="Learn to fly, then earn your stars. For one.",
+            how_to_play=(
+                "Each mission has three goals, and each goal is worth a star.",
+                "Reach the first goal to finish the mission and open the next.",
+                "Your station banks your ore, refuels you and repairs you.",
+                "A wreck ends the mission. Crossing the edge loses your cargo.",
+            ),
+            moves=FLY_AND_FIRE,
+            rules="fourcade.games.mining.missions.rules:Missions",
+            view="fourcade.games.mining.missions.view:MissionsView",
+            bot="fourcade.games.mining.missions.bot",
+            panel="fourcade.cabinet.mission_panel:MissionPanel",
+            summary="fourcade.games.mining.missions.summary",
+            chooser="fourcade.games.mining.missions.chooser:missions",
+            legends=(("In space", "fourcade.games.mining.expedition.legend:things"),),
+            tick_rate=60,
+            ticks_a_decision=6,
+            seconds_a_snapshot=10,
+            scored=False,
         ),
     ),
 )

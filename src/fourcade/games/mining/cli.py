@@ -28,13 +28,19 @@ def flags(
             help="A round's length, or 0 for no end. Unless set: 120, or 90 in expedition.",
         ),
     ] = None,
+    level: Annotated[int | None, Option(metavar="N", help="Play this mission: 1 to 12.")] = None,
     turtle: Annotated[
         bool, Option("--turtle", help="Play classic in a window of Python's turtle module.")
     ] = False,
 ) -> dict[str, object]:
     if turtle:
-        return {"players": players, "seconds": seconds or 0, "opener": open_in_turtle}
-    return {"players": players, "seconds": seconds}
+        return {
+            "players": players,
+            "seconds": seconds or 0,
+            "level": level,
+            "opener": open_in_turtle,
+        }
+    return {"players": players, "seconds": seconds, "level": level}
 
 
 def open_in_turtle(

@@ -17,6 +17,10 @@ class Thing(Protocol):
     y: float
 
 
+class Round(Thing, Protocol):
+    radius: float
+
+
 class Place(Data):
     x: float
     y: float

@@ -80,14 +80,12 @@ class Hud:
         if place := self._cleared(SCORE, player, ship.score):
             score = f"{ship.score:,.0f}"
             text.write(strip, score, 42, bold=True, room=place.width, center=place.center)
-        fuel = math.ceil(ship.fuel) / FULL  # rounded up, so that 0% means that none is left
-        if place := self._cleared(FUEL, player, fuel):
-            _gauge(strip, place, f"Fuel {fuel:.0%}", fuel, pictures.ORANGE, ship.fuel <= LOW)
+        if place := self._cleared(FUEL, player, math.ceil(ship.fuel)):
+            draw_fuel(strip, place, ship)
         if place := self._cleared(HEALTH, player, ship.health):
-            _gauge(strip, place, "Health", ship.health / FULL, colour, ship.health <= LOW)
+            draw_health(strip, place, ship, colour)
         if place := self._cleared(CARGO, player, ship.cargo):
-            cargo = "Hold full" if ship.is_full else f"Cargo {ship.cargo:.0f}"
-            _gauge(strip, place, cargo, ship.cargo / HOLD, pictures.ORE, False)
+            draw_cargo(strip, place, ship)
 
     def _cleared(self, greens_place: Rect, player: int, figure: object) -> Rect | None:
         """Wipe a part clean and return its place, if what it shows has changed."""
@@ -104,6 +102,20 @@ class Hud:
 
 def _mirrored(place: Rect, player: int) -> Rect:
     return place.move_to(right=WIDTH - place.left) if player else place
+
+
+def draw_fuel(canvas: Picture, place: Rect, ship: Ship) -> None:
+    fuel = math.ceil(ship.fuel) / FULL  # rounded up, so that 0% means that none is left
+    _gauge(canvas, place, f"Fuel {fuel:.0%}", fuel, pictures.ORANGE, ship.fuel <= LOW)
+
+
+def draw_health(canvas: Picture, place: Rect, ship: Ship, colour: Colour) -> None:
+    _gauge(canvas, place, "Health", ship.health / FULL, colour, ship.health <= LOW)
+
+
+def draw_cargo(canvas: Picture, place: Rect, ship: Ship) -> None:
+    cargo = "Hold full" if ship.is_full else f"Cargo {ship.cargo:.0f}"
+    _gauge(canvas, place, cargo, ship.cargo / HOLD, pictures.ORE, False)
 
 
 def _gauge(

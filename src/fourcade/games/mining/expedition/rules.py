@@ -74,22 +74,31 @@ def count_down(state: ExpeditionState, controls: Sequence[Controls]) -> list[Eve
 
 
 def play(state: ExpeditionState, controls: Sequence[Controls], rng: Rng) -> list[Event]:
-    """Play a tick. Both ships do each stage before the next, so neither gains by going first."""
     state.ticks += 1
     asteroids.drift_asteroids(state)
-    happened = fly(state, 0, controls[0]) + fly(state, 1, controls[1])
-    if state.shots:
-        happened += shots.fly_shots(state, rng)
-    happened += bump(state.ships[0], state.ships[1])
-    happened += asteroids.touch_asteroids(state)
-    if state.pickups:
-        happened += pickups.collect_pickups(state)
-    happened += check_ship(state, 0) + check_ship(state, 1)
+    happened = move_ships(state, controls, rng)
     if state.ticks % asteroids.SMALL_EVERY == 0:
         asteroids.top_up_asteroids(state, rng)
     if state.ticks % pickups.POWER_UP_EVERY == 0:
         pickups.add_power_up(state, rng)
     return happened
+
+
+def move_ships(state: ExpeditionState, controls: Sequence[Controls], rng: Rng) -> list[Event]:
+    """Fly one ship or two. Both do each stage before the next, so neither gains by going first."""
+    are_two = len(state.ships) > 1
+    happened = fly(state, 0, controls[0])
+    if are_two:
+        happened += fly(state, 1, controls[1])
+    if state.shots:
+        happened += shots.fly_shots(state, rng)
+    if are_two:
+        happened += bump(state.ships[0], state.ships[1])
+    happened += asteroids.touch_asteroids(state)
+    if state.pickups:
+        happened += pickups.collect_pickups(state)
+    happened += check_ship(state, 0)
+    return happened + check_ship(state, 1) if are_two else happened
 
 
 def fly(state: ExpeditionState, player: int, controls: Controls) -> list[Event]:

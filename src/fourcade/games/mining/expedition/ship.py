@@ -4,8 +4,8 @@ from typing import Self
 
 from fourcade.core import trig
 from fourcade.core.controls import PUSH, Controls, push
-from fourcade.games.mining.classic.geometry import Place, Vehicle, room_ahead, vector
-from fourcade.games.mining.expedition.field import EDGE_X, EDGE_Y, SECOND, Body, Station, rebound
+from fourcade.games.mining.classic.geometry import Place, Round, Vehicle, room_ahead, vector
+from fourcade.games.mining.expedition.field import EDGE_X, EDGE_Y, SECOND, Station, rebound
 
 RADIUS = 17.0
 FULL = 100.0  # of fuel or health
@@ -92,7 +92,7 @@ class Ship(Vehicle):
         self.knock_x *= KNOCK_DRAG
         self.knock_y *= KNOCK_DRAG
 
-    def touches(self, thing: Body | Station) -> bool:
+    def touches(self, thing: Round) -> bool:
         east, north, reach = thing.x - self.x, thing.y - self.y, RADIUS + thing.radius
         return east * east + north * north < reach * reach
 

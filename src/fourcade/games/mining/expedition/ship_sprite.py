@@ -122,8 +122,7 @@ class ShipSprite:
             art.bar(canvas, bar, ship.health / FULL, colour, theme.EDGE)
         if (ship.is_full or ship.fuel <= 0) and not self.danger:
             way = ship.heading + ship.angle_to(self._state.stations[self._player])
-            arrow = pictures.turned(pictures.pointer(self._player), round(way / 6) * 6 % 360)
-            art.stamp(canvas, arrow, _beside(place, way, 44))
+            draw_arrow(canvas, self._player, place, way)
             word = text.outlined("Full" if ship.is_full else "No fuel", SMALL, TEXT)
             above = -1 if math.sin(math.radians(way)) < 0.6 else 1.25  # never under the arrow
             room = word.rect(center=(place[0], place[1] + 40 * above)).clamp(FIELD)
@@ -134,6 +133,12 @@ class ShipSprite:
             art.stamp(canvas, pictures.barrier(is_side), (x, y), 2 * danger)
             sign = Rect(0, 0, 48, 48).move_to(center=(x, y)).clamp(FIELD)
             art.stamp(canvas, pictures.warning(), sign.center, 4 * danger)
+
+
+def draw_arrow(canvas: Picture, player: int, ship: Point, heading: float) -> None:
+    """Draw an arrow beside a ship, to show it the way."""
+    arrow = pictures.turned(pictures.pointer(player), round(heading / 6) * 6 % 360)
+    art.stamp(canvas, arrow, _beside(ship, heading, 44))
 
 
 def trail(player: int, speed: float) -> pictures.Streak:

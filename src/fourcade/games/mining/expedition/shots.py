@@ -53,8 +53,8 @@ def first_in_the_way(state: ExpeditionState, shot: Shot) -> tuple[Asteroid | Shi
     """Return what the shot hits in this tick, if anything, and the share of the tick it flies."""
     first: Asteroid | Ship | None = None
     soonest = 1.0
-    rival = state.ships[1 - shot.player]
-    if not rival.away and (share := time_to_hit(shot, rival, RADIUS)) <= soonest:
+    rival = state.ships[1 - shot.player] if shot.player or len(state.ships) > 1 else None
+    if rival and not rival.away and (share := time_to_hit(shot, rival, RADIUS)) <= soonest:
         first, soonest = rival, share
     x, y, reach = shot.x, shot.y, abs(shot.vx) + abs(shot.vy) + shot.radius
     for rock in state.asteroids:

@@ -42,7 +42,7 @@ class ExpeditionView(View[ExpeditionState]):
 
     def __init__(self, state: ExpeditionState) -> None:
         super().__init__(state)
-        self._sprites = [ShipSprite(state, player) for player in range(len(NAMES))]
+        self._sprites = [ShipSprite(state, player) for player in range(len(state.ships))]
         self._asteroids, self._hud = AsteroidSprites(state), Hud()
         self._event_effects = EventEffects(state, self.effects, self.sounds)
         self._comet_tail: deque[Point] = deque(maxlen=COMET_TAIL)
@@ -75,7 +75,7 @@ class ExpeditionView(View[ExpeditionState]):
         for player, sprite in enumerate(self._sprites):
             sprite.follow()
             self._spark_if_damaged(sprite.ship)
-            if player not in self.house_seats:
+            if player < len(self.state.scores) and player not in self.house_seats:
                 self._play_ship_sounds(player, sprite)
         self._follow_comet()
 
@@ -87,7 +87,7 @@ class ExpeditionView(View[ExpeditionState]):
             self._celebrate(seconds)
         for sprite in self._sprites:
             sprite.animate(seconds)
-        green, yellow = self.state.ships
+        green, yellow = self.state.ships[0], self.state.ships[-1]  # a mission may have one
         glide = 1 - math.exp(-3 * seconds)
         self._camera = self._camera.lerp(self._camera_target(), glide)
         self._parallax = self._parallax.lerp((green.x + yellow.x, green.y + yellow.y), glide)
@@ -98,22 +98,25 @@ class ExpeditionView(View[ExpeditionState]):
         self._has_events = False
         if not self._is_deferring:
             self._asteroids.redraw_one()
-        state = self.state
-        lag = 1 - blend if state.phase == "play" else 0
-        self.effects.draw_shaken(canvas, background.backdrop(background.sector(state.round)))
+        lag = 1 - blend if self.state.phase == "play" else 0
+        self.effects.draw_shaken(canvas, background.backdrop(self.sky))
         if self.effects.reduced_motion:
             background.draw_stars(canvas, 0, (0, 0))
         else:
             background.draw_stars(canvas, self._seconds, (self._parallax.x, self._parallax.y))
         with canvas.clipped(FIELD.inflate(8, 8)):
-            self._draw_things(canvas, lag)
+            self.draw_things(canvas, lag)
             self.effects.draw(canvas)
+
+    @property
+    def sky(self) -> background.Sector:
+        return background.sector(self.state.round)
 
     def draw_scenery(self, canvas: Picture, blend: float) -> None:
         super().draw_scenery(canvas, blend)
         warm_caches(steps=8)  # at the title, so that little is left to do when play starts
 
-    def _draw_things(self, canvas: Picture, lag: float) -> None:
+    def draw_things(self, canvas: Picture, lag: float) -> None:
         state = self.state
         for player, sprite in enumerate(self._sprites):
             self._draw_station(canvas, player)
@@ -224,5 +227,6 @@ class ExpeditionView(View[ExpeditionState]):
 
     def _camera_target(self) -> Point:
         """Return a place near green, on the side where yellow is."""
-        green, yellow = (Vector(ship.x, ship.y) for ship in self.state.ships)
+        places = [Vector(ship.x, ship.y) for ship in self.state.ships]
+        green, yellow = places[0], places[-1]
         return on_canvas(*green.move_towards(green.lerp(yellow, 0.5), 90))

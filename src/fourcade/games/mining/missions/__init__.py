@@ -1,0 +1,1 @@
+"""The missions: twelve tasks for one ship, on the physics of the expedition."""
