@@ -8,12 +8,14 @@ from collections import Counter
 from typing import NamedTuple
 
 import mining_rivals
-from balance import Balance
+from balance import Balance, Late
 from result import Result
 
 import fourcade
 from fourcade.core.catalog import SKILLS
 from fourcade.core.controls import read_controls
+from fourcade.core.game import Game
+from fourcade.core.runner import Runner
 
 
 class Pairing(NamedTuple):
@@ -27,6 +29,7 @@ class Pairing(NamedTuple):
         return self.first == self.second
 
 
+NEWCOMER = Pairing("expedition", "newcomer", "easy", 1 / 3)
 PAIRINGS = [
     *(
         pairing
@@ -44,13 +47,22 @@ PAIRINGS = [
     Pairing("expedition", "normal", "rover", 0.7),
     Pairing("expedition", "normal", "camper", 0.7),
     Pairing("expedition", "one_key", "normal", 0.5),
+    NEWCOMER,
 ]
 
 
-def outcome(pairing: Pairing, seed: int) -> str:
-    """Unequal bots change seats with each seed. Of equal bots, the first is always green."""
+def newcomers_game(seed: int) -> Game:
+    """Play the easy house, which is asked as ever, against a late newcomer in seat `seed % 2`."""
+    game, seat = fourcade.new("mining", "expedition", seed), seed % 2
+    runner = Runner(game, {1 - seat: game.mode.house_bot("easy")})
+    newcomer = Late(mining_rivals.Newcomer(seed), game.mode)
+    while not game.over:
+        runner.tick({seat: newcomer(game.state, seat)})
+    return game
+
+
+def bots_game(pairing: Pairing, seed: int, seat: int) -> Game:
     game = fourcade.new("mining", pairing.mode, seed)
-    seat = 0 if pairing.is_equal else seed % 2
     names = (pairing.second, pairing.first) if seat else (pairing.first, pairing.second)
     bots = [
         game.mode.house_bot(name) if name in SKILLS else getattr(mining_rivals, name)
@@ -63,6 +75,13 @@ def outcome(pairing: Pairing, seed: int) -> str:
         for _ in range(game.mode.ticks_a_decision):
             if not state.over:
                 game.rules.step(state, moves, game._rng)
+    return game
+
+
+def outcome(pairing: Pairing, seed: int) -> str:
+    """Unequal bots change seats with each seed. Of equal bots, the first is always green."""
+    seat = 0 if pairing.is_equal else seed % 2
+    game = newcomers_game(seed) if pairing == NEWCOMER else bots_game(pairing, seed, seat)
     lead = game.scores[seat] - game.scores[1 - seat]
     return "won" if lead > 0 else "lost" if lead < 0 else "drawn"
 
@@ -83,7 +102,7 @@ def row(pairing: Pairing, outcomes: list[str]) -> tuple[object, ...]:
     return *pairing[:3], len(outcomes), *map(outcomes.count, ("won", "lost", "drawn"))
 
 
-GAMES = {pairing: 1000 if pairing.is_equal else 200 for pairing in PAIRINGS}
+GAMES = {pairing: 1000 if pairing.is_equal else 200 for pairing in PAIRINGS} | {NEWCOMER: 100}
 BALANCE = Balance(GAMES, outcome, results, row)
 measure = BALANCE.measure
 

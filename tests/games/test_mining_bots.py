@@ -1,6 +1,7 @@
 """A few short games each. benchmarks/mining_balance.py plays enough to give the odds."""
 
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -51,3 +52,11 @@ def test_the_example_in_the_docs_beats_an_idle_ship():
     names = {}
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
     assert names["game"].state.wins == [2, 0]
+
+
+@pytest.mark.long
+def test_a_late_and_clumsy_newcomer_beats_easy_in_a_third_of_games(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    balance = import_module("mining_balance")
+    outcomes = [balance.outcome(balance.NEWCOMER, seed) for seed in range(6)]
+    assert outcomes.count("won") >= 2

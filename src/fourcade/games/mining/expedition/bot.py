@@ -7,7 +7,8 @@ from fourcade.games.mining.expedition.shots import SHOT_SPEED
 from fourcade.games.mining.expedition.state import ExpeditionState
 from fourcade.games.mining.expedition.steering import ahead_of, fly_to, is_in_sights
 
-EASY_SPEED, NORMAL_SPEED, HARD_SPEED = 1.6, 3.0, 4.6
+EASY_SPEED, NORMAL_SPEED, HARD_SPEED = 1.0, 3.0, 4.6
+EASY_LOAD = 50  # it goes home with this much, and so spends long on the way
 POWER_UP_WORTH = {"magnet": 35, "shield": 22, "fuel": 4}  # as ore
 TURN_COST = 1.1  # a degree of turning takes as long as this many units of flying
 
@@ -16,7 +17,7 @@ def easy(state: ExpeditionState, player: int) -> Controls:
     """Fly slowly to the nearest asteroid, and shoot only at a huge one that is in the way."""
     ship, home = state.ships[player], state.stations[player]
     rocks = [rock for rock in state.asteroids if not rock.huge]
-    goal = home if ship.is_full or not rocks else min(rocks, key=ship.distance_to)
+    goal = home if ship.cargo >= EASY_LOAD or not rocks else min(rocks, key=ship.distance_to)
     return fly_to(state, ship, goal, EASY_SPEED, sees_huge_asteroid(state, ship, 130), dodge=False)
 
 
