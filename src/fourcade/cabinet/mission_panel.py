@@ -30,6 +30,7 @@ from fourcade.drawing.picture import Picture
 BRIEFING = Rect(0, 136, 640, 432).move_to(centerx=WIDTH // 2)
 START = Rect(0, BRIEFING.bottom - 80, 240, 56).move_to(centerx=BRIEFING.centerx)
 TITLE_ROOM = 250  # in the strip of goals
+GOAL_MARGIN = 44  # for its star, and a gap before the next
 
 
 class Prompt(NamedTuple):
@@ -83,7 +84,8 @@ class MissionPanel(Panel):
 
     def hints(self) -> list[Hint] | None:
         if self.services and self.is_briefing:
-            return [Hint((self.services.devices.command_label(CHOOSE),), "Start", CHOOSE)]
+            keys = map(self.services.devices.command_label, (CHOOSE, ENTER))
+            return [Hint(tuple(keys), "Start", ENTER)]
         return None
 
     def draw(self, canvas: Picture) -> None:
@@ -103,7 +105,7 @@ class MissionPanel(Panel):
 
     def _draw_prompt(self, canvas: Picture, prompt: Prompt) -> None:
         words = text.render(prompt.words, BODY, TEXT, True)
-        keys = hint_picture(Hint(self._keys_for(prompt.actions), ""))
+        keys = hint_picture(Hint(self.keys_for(prompt.actions), ""))
         gap = 10 if prompt.actions else 0
         place = Rect(0, 0, keys.width + gap + words.width + 40, 52)
         place = place.move_to(center=self._view.prompt_centre).clamp(canvas.rect().inflate(-24, 0))
@@ -111,7 +113,7 @@ class MissionPanel(Panel):
         canvas.blit(keys, keys.rect(midleft=(place.left + 20, place.centery)))
         canvas.blit(words, words.rect(midright=(place.right - 20, place.centery)))
 
-    def _keys_for(self, actions: Sequence[str]) -> tuple[str, ...]:
+    def keys_for(self, actions: Sequence[str]) -> tuple[str, ...]:
         """Return what to press on the device in use. A finger's buttons bear their moves' names."""
         if not self.services:
             return ()
@@ -140,7 +142,9 @@ def _draw_strip(canvas: Picture, place: Rect, title: str, goals: Sequence[str], 
     for index, (goal, is_met) in enumerate(zip(goals, met, strict=True)):
         left = place.left + TITLE_ROOM + index * column
         art.stamp(canvas, star(24, is_met), (left + 12, place.centery))
-        words = text.paragraph(goal, SMALL, TEXT if is_met or not index else DIM, column - 40)
+        words = text.paragraph(
+            goal, SMALL, TEXT if is_met or not index else DIM, column - GOAL_MARGIN
+        )
         canvas.blit(words, words.rect(midleft=(left + 32, place.centery)))
 
 

@@ -9,7 +9,21 @@ from fourcade.cabinet.app import Cabinet
 from fourcade.cabinet.choices import Change, Choose, Context, Open, TitleChoice
 from fourcade.cabinet.look import art, text
 from fourcade.cabinet.look.stars import draw_stars, star
-from fourcade.cabinet.look.theme import AMBER, BODY, DIM, GROUND, LARGE, SMALL, TEXT, Colour
+from fourcade.cabinet.look.theme import (
+    AMBER,
+    BODY,
+    CYAN,
+    DIM,
+    GREEN,
+    GROUND,
+    LARGE,
+    MAGENTA,
+    SMALL,
+    TEXT,
+    VIOLET,
+    Colour,
+    mix,
+)
 from fourcade.cabinet.screens.level_map import DETAIL, Chapter, LevelMap, Stop
 from fourcade.core.missions import Mission, furthest_open
 from fourcade.core.rules import MOST_STARS
@@ -20,6 +34,7 @@ from fourcade.drawing.picture import Picture
 INSIDE = DETAIL.inflate(-40, 0)
 PREVIEW = (INSIDE.width, 150)  # the most room for a mission's picture
 MISSION_CHAPTERS = ("Training", "Cadet", "Veteran", "Ace")
+CHAPTER_COLOURS = (GREEN, CYAN, VIOLET, MAGENTA)
 
 Preview = Callable[[int], Picture]  # given a level
 
@@ -102,9 +117,23 @@ class MissionMap(StarMap):
         def play(level: int) -> None:
             choose(replace(context.setup, level=level))
 
-        rows = [Chapter(title, len(missions) // len(chapters), accent) for title in chapters]
+        each = len(missions) // len(chapters)
+        named = zip(chapters, CHAPTER_COLOURS, strict=True)
+        rows = [Chapter(title, each, colour) for title, colour in named]
         super().__init__(cabinet, accent, rows, context.stars, context.setup.level, play)
         self._missions, self._preview = missions, preview
+
+    def draw_row(self, canvas: Picture, row: int, place: Rect) -> None:
+        """Draw a band in the chapter's colour, and name each of its missions."""
+        stops = self.rows[row]
+        tint = mix(GROUND, stops[0].colour, 0.1 if stops[0].is_open else 0.03)
+        art.panel(canvas, place.inflate(0, -8), tint, tint)
+        between_bends = stops[0].place.union(stops[-1].place).inflate(0, 120)
+        for stop in stops:
+            title = self._missions[stop.level - 1].title
+            words = text.render(title, SMALL, TEXT if stop.is_open else DIM)
+            name = words.rect(center=(stop.place.centerx, stop.place.bottom + 36))
+            canvas.blit(words, name.clamp(between_bends))
 
     def detail(self, level: int) -> Detail:
         mission, picture = self._missions[level - 1], _kept(self._preview, level)

@@ -65,7 +65,7 @@ ENTRY = Entry(
         Mode(
             name="missions",
             title="Missions",
-            line="Learn to fly, then earn your stars. For one.",
+            line="New here? Learn to fly, then win stars in twelve missions.",
             how_to_play=(
                 "Each mission has three goals, and each goal is worth a star.",
                 "Reach the first goal to finish the mission and open the next.",

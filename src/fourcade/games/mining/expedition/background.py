@@ -90,7 +90,8 @@ def backdrop(where: Sector) -> Picture:
     for _ in range(700):
         place = rng.randrange(FIELD.left, FIELD.right), rng.randrange(FIELD.top, FIELD.bottom)
         scene.fill(mix(BLACK, TEXT, 0.4 * rng.random() ** 2), Rect(*place, 1, 1), blend=Blend.ADD)
-    art.stamp(scene, _planet(where, rng), where.planet)
+    with scene.clipped(FIELD):
+        art.stamp(scene, _planet(where, rng), where.planet)
     art.neon(scene, FIELD, VIOLET, 0.55, corner=4)
     return scene
 

@@ -28,7 +28,6 @@ from fourcade.games.mining.missions.scenario import (
     Scenario,
     add_rock,
     fly_past,
-    huge_rocks,
     orbit,
     within,
 )
@@ -67,7 +66,7 @@ class Pirate(Scenario):
     title = "Pirate"
     idea = "A pirate is stealing your ore, and it shoots back. Stop it before it banks 400."
     goal, target, progress = "Wreck the pirate {} times", 3, "Wrecks {} of {}"
-    loot = 400
+    has_ore, loot = True, 400
     bonuses = HALF_HEALTH, Bonus("Let it bank under 150", lambda state: state.ships[-1].bank < 150)
     why_lost = "The pirate got away with the ore."
     tip = "Get behind the pirate, where it cannot shoot you, and fire from close by."
@@ -119,7 +118,7 @@ class Fortress(Scenario):
             orbit(rock, self.turn, self.hub.x)
 
     def update(self, state: MissionState, events: Sequence[Event], rng: Rng) -> list[Event]:
-        guns = state.asteroids = huge_rocks(state)  # a gun leaves no ore
+        guns = state.asteroids
         state.done = self.target - len(guns)
         if state.ticks % self.mend_every == 0:
             for gun in guns:

@@ -12,7 +12,7 @@ from fourcade.games.mining.expedition.field import SECOND, STATION_X, Station
 from fourcade.games.mining.expedition.rules import move_ships
 from fourcade.games.mining.expedition.ship import Ship
 from fourcade.games.mining.missions import ace, cadet, training, veteran
-from fourcade.games.mining.missions.scenario import Scenario
+from fourcade.games.mining.missions.scenario import Scenario, huge_rocks
 from fourcade.games.mining.missions.state import MissionEnded, MissionState, Outcome
 
 SCENARIOS = (
@@ -46,6 +46,8 @@ class Missions(MissionRules[MissionState]):
         state.seconds_left = scenario.seconds - state.ticks / SECOND
         scenario.move_asteroids(state)
         events = move_ships(state, (controls[0], scenario.other_controls(state)), rng)
+        if not scenario.has_ore:
+            state.asteroids = huge_rocks(state)
         events += scenario.update(state, events, rng)
         count_mishaps(state, events)
         state.outcome = outcome_of(state, scenario)

@@ -45,6 +45,7 @@ class Scenario:
     bonuses: ClassVar[tuple[Bonus, Bonus]]
     tip: ClassVar[str]  # after a failure
     why_lost: ClassVar[str] = ""  # if `is_lost`
+    has_ore: ClassVar[bool] = False  # without, a broken asteroid leaves no pieces
     seconds: ClassVar[int] = 120  # before it fails
 
     @cached_property
@@ -91,6 +92,7 @@ class Haul(Scenario):
     """Mine ore, and bank it."""
 
     goal, progress = "Bank {} ore", "Banked {} of {}"
+    has_ore = True
 
     def update(self, state: MissionState, events: Sequence[Event], rng: Rng) -> list[Event]:
         state.done = state.ship.bank

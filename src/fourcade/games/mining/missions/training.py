@@ -22,8 +22,8 @@ LEARNERS_SPEED = 1.6
 
 class FirstFlight(Course):
     title = "First flight"
-    idea = "Your ship flies by itself. Turn it through each bright ring."
-    rings = ((-200, 70), (60, -50), (330, -90), (400, 110), (120, 150), (-180, -90))
+    idea = "Your ship flies by itself, and never stops. Turn it through each bright ring."
+    rings = ((-190, -50), (80, 50), (340, -90), (420, 120), (120, 170), (-170, -130))
     target = len(rings)
     bonuses = NO_EDGE, within(25)
     tip = "Turn in short taps, until the ship's nose points at the bright ring."
@@ -35,7 +35,7 @@ class FirstFlight(Course):
 
 class PayDay(Haul):
     title = "Pay day"
-    idea = "Fly into asteroids to mine them. Ore counts once it is home."
+    idea = "Fly into asteroids to mine them. Then take the ore to your green station."
     target = 150
     bonuses = NO_EDGE, within(35)
     tip = "Ore counts only when you fly it through your green station. The edge takes it away."
@@ -50,7 +50,7 @@ class PayDay(Haul):
 
 class RockBreaker(Scenario):
     title = "Rock breaker"
-    idea = "Huge asteroids hurt. Point at one and fire until it breaks."
+    idea = "Huge asteroids hurt if you hit them. Point at one, and fire until it breaks."
     goal, target, progress = "Break {} huge asteroids", 4, "Broken {} of {}"
     bonuses = NO_HITS, within(25)
     tip = "Start firing from far away. Each huge asteroid takes two bursts, so turn off in time."

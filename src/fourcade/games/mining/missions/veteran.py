@@ -50,8 +50,6 @@ class Blackout(Scenario):
 
     def update(self, state: MissionState, events: Sequence[Event], rng: Rng) -> list[Event]:
         state.done = self.target - len(state.pickups)
-        # Only the crystals are cargo, so that a full hold never keeps one from being found.
-        state.asteroids = huge_rocks(state)
         return []
 
 
