@@ -145,10 +145,9 @@ def test_a_missions_words_fit(player, scenario):
     "begin",
     [
         lambda player: player.tap("space"),
-        lambda player: player.tap("return"),
         lambda player: player.click("Start"),
     ],
-    ids=["space", "return", "click"],
+    ids=["space", "click"],
 )
 def test_the_briefing_holds_the_ship_until_the_player_starts(player, begin):
     game = player.start("mining", mode=MISSIONS)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fourcade.cabinet.audio import sounds
-from fourcade.cabinet.input.events import CHOOSE, ENTER, Clicked, InputEvent, Press
+from fourcade.cabinet.input.events import CHOOSE, Clicked, InputEvent, Press
 from fourcade.cabinet.look import art, text
 from fourcade.cabinet.look.caching import draw_card
 from fourcade.cabinet.look.key_hints import Hint, hint_picture
@@ -74,7 +74,7 @@ class MissionPanel(Panel):
         match event:
             case _ if not self.is_briefing:
                 return False
-            case Press(command=command, is_repeat=False) if command in (CHOOSE, ENTER):
+            case Press(command=command, is_repeat=False) if command == CHOOSE:
                 self._start()
                 return True
             case Clicked(place) if not self.stage.view.hint_area.collidepoint(place):
@@ -84,8 +84,7 @@ class MissionPanel(Panel):
 
     def hints(self) -> list[Hint] | None:
         if self.services and self.is_briefing:
-            keys = map(self.services.devices.command_label, (CHOOSE, ENTER))
-            return [Hint(tuple(keys), "Start", ENTER)]
+            return [Hint((self.services.devices.command_label(CHOOSE),), "Start", CHOOSE)]
         return None
 
     def draw(self, canvas: Picture) -> None:

@@ -149,9 +149,7 @@ class Play(PhaseScreen):
             return fitted(self._hints_for_two(), self.hint_area)
         if hints is None:
             hints = self.move_hints(mode.moves if people or mode.watched else ())
-        if all(hint.command != ENTER for hint in hints):  # a panel may have its own use for it
-            hints = [*hints, self.hint(ENTER, "Pause")]
-        hints = [*hints, self.hint(BACK, "Leave")]
+        hints = [*hints, self.hint(ENTER, "Pause"), self.hint(BACK, "Leave")]
         return fitted(hints, self.hint_area)
 
     def _draw_prompt(self, canvas: Picture, area: Rect) -> None:

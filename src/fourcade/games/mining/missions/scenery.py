@@ -32,8 +32,8 @@ def draw_under(canvas: Picture, state: MissionState, lag: float, seconds: float)
             _draw_black_hole(canvas, on_canvas(hole.x, hole.y), seconds)
         case Escort():
             freighter, goal = state.ships[1], state.stations[1]
-            for x in range(round(goal.x) - 70, round(freighter.x) + 24, -28):
-                art.stamp(canvas, art.spark(COLOURS[1], 2, 0.6), on_canvas(x, 0))
+            for dot in range(round(goal.x) - 70, round(freighter.x) + 24, -28):
+                art.stamp(canvas, art.spark(COLOURS[1], 2, 0.6), on_canvas(dot, 0))
             if not freighter.away:
                 art.stamp(canvas, pictures.freight(), drawn_at(freighter, lag))
         case MeteorStorm():
