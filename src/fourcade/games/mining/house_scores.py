@@ -5,5 +5,5 @@ tests/helpers/house_scores.py plays the games and writes this file.
 
 SCORES = {
     ("classic", ""): (4, 30, 48),
-    ("expedition", ""): (915, 1274, 3613),
+    ("expedition", ""): (703, 1274, 3613),
 }
