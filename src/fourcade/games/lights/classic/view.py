@@ -26,6 +26,7 @@ FACE_WAIT, FACE_BEAT, FACE_FLASHES = 0.5, 0.3, 3  # seconds, seconds on and then
 TITLE_AREA = Rect(340, 122, 600, 264)
 MOST_SPARKLING = 10  # lamps at a time
 STUCK_AFTER = 4  # moves beyond par
+STUCK = "Every light must go off. Hint shows a good move. Restart brings the first lights back."
 RING = 90  # pixels: round a hint, and the winning press
 
 
@@ -204,9 +205,7 @@ class ClassicView(View[State]):
         state = self.state
         if state.over or state.moves < state.par + STUCK_AFTER:
             return None
-        return Advice(
-            "Stuck?", "Restart brings back the board as it began. Hint shows a good move."
-        )
+        return Advice("Stuck?", STUCK)
 
     def draw_readouts(self, canvas: Picture, places: Sequence[Rect]) -> None:
         moves, par, lit, goal = places

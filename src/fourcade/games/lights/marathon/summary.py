@@ -51,7 +51,7 @@ def tip(moments: Sequence[Moment], state: State, seat: int) -> str:
     if repeats >= max(MANY, wasted / 2):
         return f"You spent {repeats} moves on pressing a lamp again. Undo does the same for free."
     if wasted >= MANY:
-        cure = f"When lost, Restart is free and a hint costs just {HINT_COST}."
+        cure = f"When stuck, Restart is free and a hint costs just {HINT_COST}."
         return f"Board {state.level} took {wasted} wrong moves. {cure}"
     return "Look at the corners first: only three lamps can put out a lit corner."
 

@@ -32,7 +32,12 @@ from fourcade.games.lights.classic.rules import Flipped
 from fourcade.games.lights.classic.view import Advice
 from fourcade.games.lights.cross.view import CrossView
 from fourcade.games.lights.marathon import sounds
-from fourcade.games.lights.marathon.rules import Cleared, moves_added
+from fourcade.games.lights.marathon.rules import (
+    POINTS_A_MOVE_LEFT,
+    POINTS_A_PAR,
+    Cleared,
+    moves_added,
+)
 from fourcade.games.lights.marathon.state import COURSE, State
 
 WAVE, FADE = 0.8, 0.35  # seconds: for a cleared board, and then for a bigger one to replace it
@@ -132,10 +137,16 @@ class MarathonView(CrossView):
 
     def note(self) -> Advice | None:
         state = self.state
-        if state.over or state.level == 1:
+        if state.is_dark:
+            for_par, for_moves = POINTS_A_PAR * state.par, POINTS_A_MOVE_LEFT * state.moves_left
+            kept = counted(state.moves_left, "move")
+            return Advice("All dark", f"{for_par} for the board, and {for_moves} for {kept} kept.")
+        if state.over:
+            return Advice("Out of moves", f"You cleared {counted(state.boards_cleared, 'board')}.")
+        if state.level == 1 and state.moves <= state.par:
             return None
         if state.moves > state.par:
-            return Advice("Lost?", "Undo and Restart cost no moves, but they give none back.")
+            return Advice("Stuck?", "Undo and Restart cost no moves, but they give none back.")
         return Advice(
             "Moves carry over",
             f"This board gave you {moves_added(state)} more moves. "
