@@ -67,3 +67,18 @@ def test_a_notice_in_play_leaves_the_scores_in_view(player):
     player.wait(0.5)
     assert pygame.image.tobytes(above, "RGB") == before[0]
     assert pygame.image.tobytes(canvas, "RGB") != before[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [(e.name, m) for e in GAMES for m in e.modes if m.is_for_two and e.name != "breakout"],
+)
+def test_two_players_keys_stand_apart_in_a_row(player, name, mode):
+    """Breakout's are in a column."""
+    player.start(name, mode=mode, players=2)
+    screen = player.cabinet.screens[-1]
+    hints = screen.shown_hints()
+    places = key_hints.lay_out(hints, screen.hint_area)
+    gaps = [after.left - before.right for before, after in itertools.pairwise(places)]
+    second_name = [hint.label for hint in hints].index(mode.seats[1])
+    assert gaps[second_name - 1] >= 3 * gaps[0] > 0

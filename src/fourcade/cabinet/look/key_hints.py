@@ -1,6 +1,7 @@
 """Pictures of keys, and the rows of hints that tell the player what each key does."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from fourcade.cabinet.look import text
@@ -14,6 +15,7 @@ from fourcade.drawing.sketch import Sketch
 
 KEY_HEIGHT = 32
 MIN_GAP = 8  # between two hints
+GROUP_GAP = 4  # times the usual gap, between one player's keys and the next's
 ARROWS = {"Right": 0, "Up": 90, "Left": 180, "Down": 270}  # drawn, since the font has none
 
 
@@ -84,12 +86,23 @@ def lay_out(hints: Sequence[Hint], area: Rect) -> list[Rect]:
         top = area.bottom + 12 - len(places) * (KEY_HEIGHT + 12)
         return [each.move(area.left, top + n * (KEY_HEIGHT + 12)) for n, each in enumerate(places)]
     total = sum(place.width for place in places)
-    gap = min(32, (area.width - total) // max(len(places) - 1, 1))
-    x = area.centerx - (total + gap * (len(places) - 1)) // 2
-    for index, place in enumerate(places):
-        places[index] = place.move_to(midleft=(x, area.centery))
-        x += place.width + gap
+    shares = _gap_shares(hints)
+    gap = min(32, (area.width - total) // max(sum(shares), 1))
+    x = area.centerx - (total + gap * sum(shares)) // 2
+    for index, (place, share) in enumerate(zip(places, shares, strict=True)):
+        places[index] = place.move_to(midleft=(x + gap * share, area.centery))
+        x = places[index].right
     return places
+
+
+def _gap_shares(hints: Sequence[Hint]) -> list[int]:
+    """Return the gap before each hint. Where players are named, a wide one parts their groups."""
+    has_names = any(not hint.keys for hint in hints)
+    shares = [0]
+    for before, hint in pairwise(hints):
+        starts_group = not hint.keys or (hint.command and not before.command)
+        shares.append(GROUP_GAP if has_names and starts_group else 1)
+    return shares[: len(hints)]
 
 
 def draw_hints(canvas: Picture, hints: Sequence[Hint], area: Rect) -> None:
