@@ -4,7 +4,7 @@ from fourcade.core.controls import Controls
 from fourcade.games.mining.classic.geometry import Place, Thing
 from fourcade.games.mining.expedition.bot import best_target, sees_huge_asteroid, targets
 from fourcade.games.mining.expedition.field import EDGE_X, EDGE_Y, SECOND, Asteroid, Body, direction
-from fourcade.games.mining.expedition.ship import FIRST_SPEED, HOLD, RADIUS, Ship
+from fourcade.games.mining.expedition.ship import FIRST_SPEED, FULL, HOLD, RADIUS, Ship
 from fourcade.games.mining.expedition.shots import SHOT_SPEED
 from fourcade.games.mining.expedition.steering import ahead_of, fly_to, is_in_sights
 from fourcade.games.mining.missions.ace import Fortress, Pirate
@@ -48,7 +48,7 @@ def plan(state: MissionState, speed: float) -> Controls:
             aim, speed = next_stop(state, scenario.leak), FIRST_SPEED
         case Haul():
             aim = ore_or_home(state, speed)
-        case Fortress() if ship.health < 70:
+        case Fortress() if ship.health < FULL:
             pass  # home, for repairs
         case RockBreaker() | Fortress() if rocks := huge_rocks(state):
             aim = line_up(ship, min(rocks, key=ship.distance_to))

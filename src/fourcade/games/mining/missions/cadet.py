@@ -47,7 +47,10 @@ class CometChase(Scenario):
     bonuses = NO_EDGE, within(35)
     tip = "Do not follow a comet's tail. Fly to where it is going, and meet it after a bounce."
     seconds = 90
-    first_speed, speed_gain = 1.8, 0.6
+
+    def speed(self, state: MissionState) -> float:
+        """Return the speed of the comet that comes next."""
+        return 1.8 + 0.6 * state.done
 
     def set_up(self, state: MissionState, rng: Rng) -> None:
         self._send_comet(state, rng)
@@ -66,7 +69,7 @@ class CometChase(Scenario):
     def _send_comet(self, state: MissionState, rng: Rng) -> None:
         """Send it in at the corner that is furthest from the ship."""
         east, north = copysign(1, state.ship.x), copysign(1, state.ship.y)
-        vx, vy = vector(rng.uniform(25, 45), self.first_speed + self.speed_gain * state.done)
+        vx, vy = vector(rng.uniform(25, 45), self.speed(state))
         place, velocity = (-400.0 * east, -EDGE_Y * north), (vx * east, vy * north)
         state.pickups.append(Pickup(*place, *velocity, COMET_RADIUS, "comet", COMET_ORE, FOR_EVER))
 

@@ -5,7 +5,7 @@ from fourcade.games.mining.classic.geometry import Thing
 from fourcade.games.mining.expedition.field import SECOND
 from fourcade.games.mining.expedition.hud import LOW
 from fourcade.games.mining.expedition.ship import FIRST_SPEED
-from fourcade.games.mining.missions.cadet import LastDrop, Slalom
+from fourcade.games.mining.missions.cadet import CometChase, LastDrop, Slalom
 from fourcade.games.mining.missions.rules import scenario_of
 from fourcade.games.mining.missions.scenario import Haul, huge_rocks
 from fourcade.games.mining.missions.state import MissionState
@@ -33,6 +33,8 @@ def prompt_for(state: MissionState) -> Prompt | None:
             return Prompt("Point at a huge asteroid, and fire until it breaks", ("a",))
         case Slalom() if ship.speed <= FIRST_SPEED and state.done < 3:
             return Prompt("Speed up, or slow down. Your ship keeps that speed", ("up", "down"))
+        case CometChase() as chase if ship.speed < chase.speed(state) and ship.fuel > 0:
+            return Prompt("This comet is faster than you. Speed up, or cut it off", ("up",))
         case LastDrop() if ship.fuel <= 1.5 * LOW:
             return Prompt("Low on fuel! Fly to a can, or home")
         case Blackout() | Escort() if is_opening:

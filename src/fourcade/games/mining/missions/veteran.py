@@ -109,7 +109,7 @@ class Escort(Scenario):
     seconds = 60
     start_x, end_x = -370.0, STATION_X - 62  # just short of its station, which would repair it
     journey = 45 * SECOND
-    boulder_every, boulder_takes = 5 * SECOND, 8 * SECOND
+    boulder_every, boulder_takes = 4 * SECOND, 8 * SECOND
 
     def set_up(self, state: MissionState, rng: Rng) -> None:
         state.stations.append(Station(STATION_X))

@@ -77,9 +77,10 @@ class MissionsView(ExpeditionView, MissionView):
         self._gauges.draw(canvas, figures, self._draw_gauges)
         if state.over:
             headline = art.headline(self.verdict()[0], HEADING + 16, self.winning_colour or MAGENTA)
-            art.stamp(canvas, headline, FIELD.center)
+            x, y = on_canvas(0, -150 if ship.y > 60 else 210)  # away from how it ended
+            art.stamp(canvas, headline, (x, y))
             why = text.outlined(self.verdict()[1], BODY, TEXT)
-            art.stamp(canvas, why, FIELD.move(0, 64).center)
+            art.stamp(canvas, why, (x, y + 60))
 
     def prompt(self) -> Prompt | None:
         return prompts.prompt_for(self.state)
