@@ -136,6 +136,17 @@ def test_clearing_a_level_makes_the_daily_done_and_opens_no_level(player, calend
     assert player.cabinet.progress.levels(ScoreKey.of(game)) == set()
 
 
+@pytest.mark.long
+def test_a_challenges_results_offer_the_same_game_again_and_no_other(player):
+    first = play(player, Challenge("lights", "campaign", 1, {"level": 9}))
+    solve(player)
+    player.tap("return")
+    labels = {each.label for each in player.cabinet.screens[-1].form.widgets}
+    assert not labels & {"New game", "Next level"}
+    player.click("Retry")
+    assert (player.game.challenge, player.game.rules.level) == (first.challenge, 9)
+
+
 def test_a_challenge_wins_no_stars_and_leaves_the_titles_choices_alone(player):
     key, settings = ScoreKey("lights", "campaign", ""), player.cabinet.settings.now
     player.cabinet.progress.award(key, Award(1, 2))

@@ -10,10 +10,8 @@ FLIP_ROW = Move("Flip row", ("a",), mouse="Left click")
 FLIP_COLUMN = Move("Flip column", ("b",), mouse="Right click")
 TOOLS = "Beside the board are undo, redo, restart, a hint and the solution."
 PANEL = "fourcade.games.lights.classic.panel:Toolbox"
-BOARD = {
-    "wrap": (False,),
-    "difficulty": ("normal",),
-}  # a daily challenge's, unless it says otherwise
+# The boards of the daily challenges, which each row below varies.
+BOARD = {"height": (4, 5), "wrap": (False,), "difficulty": ("normal",), "shapes": ("cross",)}
 
 LightsMode = partial(Mode, moves=(MOVE, PRESS), panel=PANEL, tick_rate=None, pointer_clicks=True)
 
@@ -26,9 +24,10 @@ ENTRY = Entry(
     house_scores="fourcade.games.lights.house_scores:SCORES",
     demo_mode=("cross", {"width": 7, "height": 7}),
     dailies=(
-        ("cross", BOARD | {"width": (5, 6, 7), "height": (5, 4), "difficulty": ("normal",)}),
-        ("cross", BOARD | {"width": (4, 5, 6), "height": (4, 5), "wrap": (True,)}),
-        ("cross", BOARD | {"width": (5, 4), "height": (4, 5), "difficulty": ("hard",)}),
+        ("cross", BOARD | {"width": (5, 6, 7)}),
+        ("cross", BOARD | {"width": (4, 5, 6), "wrap": (True,)}),
+        ("cross", BOARD | {"width": (4, 5), "difficulty": ("hard",)}),
+        ("cross", BOARD | {"width": (4, 5), "shapes": ("random",)}),
     ),
     modes=(
         LightsMode(
