@@ -3,12 +3,12 @@
 from typing import TypeVar
 
 from fourcade.cabinet.look import art, text
-from fourcade.cabinet.look.theme import GROUND, HEADING, SMALL, Colour
+from fourcade.cabinet.look.theme import GROUND, HEADING, HEIGHT, SMALL, WIDTH, Colour
 from fourcade.cabinet.view import View
 from fourcade.core.controls import Point
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
-from fourcade.games.armies import sounds
+from fourcade.games.armies import pictures, sounds
 from fourcade.games.armies.engine.field import BLUE, ORANGE
 from fourcade.games.armies.pictures import COLOURS, NAMES
 from fourcade.games.armies.renderer import FieldRenderer
@@ -46,6 +46,16 @@ class FieldView(View[StateT]):
     def headline(self, is_decided: bool) -> str:
         verb = "wins" if is_decided else "leads"
         return f"{NAMES[self.leader]} {verb}" if self.leader else "A draw"
+
+
+def draw_border(canvas: Picture, field: Rect) -> None:
+    """Draw the backdrop, less the middle that the field covers."""
+    backdrop = pictures.backdrop(*field)
+    above, below = Rect(0, 0, WIDTH, field.top), Rect(0, field.bottom, WIDTH, HEIGHT - field.bottom)
+    left = Rect(0, field.top, field.left, field.height)
+    right = Rect(field.right, field.top, WIDTH - field.right, field.height)
+    for part in (above, below, left, right):
+        canvas.blit(backdrop, part, part)
 
 
 def draw_banner(canvas: Picture, centre: Point, headline: str, line: str, colour: Colour) -> None:

@@ -1,7 +1,7 @@
 """Drawing a field of thousands of soldiers, with light on its front."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ from fourcade.games.armies.smoothing import Smoother
 from fourcade.games.armies.state import FieldState
 
 Pixel = tuple[int, int]
-Auras = Iterable[tuple[float, float, float, float]]  # x, y, radius, and the light that it adds
+Auras = Sequence[tuple[float, float, float, float]]  # x, y, radius, and the light that it adds
 
 REAR_LIGHT, FRONT_LIGHT, GRAIN = 0.27, 0.56, 0.035
 BLURS = 3  # so the front's glow reaches this many cells
@@ -25,6 +25,7 @@ CONTRAST = 1.5  # of the mix of armies near a cell, so that a clear lead shows a
 COOLING = 6  # a rate, a second
 FRESH_HEAT, AT_REST = 0.8, 0.02
 UNNOTICED = 1 / 50  # seconds. A frame shorter than this may leave a change for the next to show
+FADE_GAP = 1 / 22  # seconds between redrawings of a field that only fades
 
 
 class FieldRenderer:
@@ -41,16 +42,21 @@ class FieldRenderer:
         self._update_front()
         self._show(self._sides, self._front_glow())
         self._numbers = self._tile_numbers(())
-        self._seconds_late = 0.0
+        self._auras: Auras = ()  # as they were drawn
+        self._seconds_late = 0.0  # that the picture has yet to be moved on by
+        self._is_waiting = self._is_stale = False
 
     def animate(self, seconds: float, reduced_motion: bool) -> None:
         cells = self._state.cells
         changed = cells != self._seen
-        has_changed = changed.any()
-        if has_changed and 0 < seconds < UNNOTICED and not self._seconds_late:
-            self._seconds_late = seconds  # this frame has had a step to fight, which is enough
+        has_changed = bool(changed.any())
+        self._seconds_late += seconds
+        # A frame that has had a step to fight has done enough, and leaves the drawing to the next.
+        self._is_waiting = has_changed and 0 < seconds < UNNOTICED and not self._is_waiting
+        is_only_fading = not has_changed and reduced_motion == bool(self._smoother)
+        if self._is_waiting or (is_only_fading and self._seconds_late < FADE_GAP):
             return
-        seconds, self._seconds_late = seconds + self._seconds_late, 0.0
+        seconds, self._seconds_late, self._is_stale = self._seconds_late, 0.0, True
         if has_changed:
             have_walls_changed = not np.array_equal(cells == WALL, self._is_wall)
             self._seen[:] = cells
@@ -80,8 +86,8 @@ class FieldRenderer:
         height, width = self._seen.shape
         rows = _showing(window.top - corner[1], window.height, side, height)
         columns = _showing(window.left - corner[0], window.width, side, width)
-        if not self._seconds_late:
-            self._numbers = self._tile_numbers(auras)
+        if not self._is_waiting and (self._is_stale or auras != self._auras):
+            self._numbers, self._auras, self._is_stale = self._tile_numbers(auras), auras, False
         numbers = self._numbers[rows, columns]
         pixels = math.ceil(side * back_end().scale)  # to a tile
         if self._tile_map.size != (numbers.shape, pixels):
@@ -149,13 +155,16 @@ class TileMap:
         self.size, self._side = (shape, side), side
         self._numbers = np.full(shape, -1, np.int16)
         self._pixels = np.zeros((rows * side, columns * side), np.uint32)
+        self._picture: Picture | None = None
 
     def showing(self, numbers: NDArray[np.int16]) -> Picture:
+        changed = np.flatnonzero(numbers != self._numbers)
+        if self._picture and not len(changed):  # a browser would be sent every pixel again
+            return self._picture
         # A line of a tile is copied as one item, which is several times quicker than by pixel.
         line = np.dtype((np.void, 4 * self._side))
         tiles = pictures.tiles(self._side).view(line)[..., 0]
         pixels = self._pixels.view(line).reshape(len(numbers), self._side, -1)
-        changed = np.flatnonzero(numbers != self._numbers)
         if len(changed) > numbers.size / 2:  # then picking them out costs more than it saves
             pixels[:] = tiles.take(numbers, axis=0).swapaxes(1, 2)
         else:
@@ -163,7 +172,8 @@ class TileMap:
             pixels[ys, :, xs] = tiles.take(numbers[ys, xs], axis=0)
         self._numbers = numbers
         height, width = self._pixels.shape
-        return back_end().from_buffer(self._pixels, (width, height))
+        self._picture = back_end().from_buffer(self._pixels, (width, height))
+        return self._picture
 
 
 def _showing(hidden: int, room: int, side: int, cells: int) -> slice:

@@ -16,7 +16,7 @@ from fourcade.games.armies.battle import hud, sounds
 from fourcade.games.armies.battle.prompt import Prompt
 from fourcade.games.armies.battle.rules import Rallied, Recharged
 from fourcade.games.armies.battle.state import RALLY_RADIUS, State
-from fourcade.games.armies.field_view import FieldView
+from fourcade.games.armies.field_view import FieldView, draw_border
 from fourcade.games.armies.pictures import CHARGE_PICTURES, HIGHLIGHTS
 from fourcade.games.armies.state import ARMIES, Fought
 
@@ -107,7 +107,7 @@ class CommandersView(FieldView[StateT]):
             self.effects.ring(place, HIGHLIGHTS[winner], 70)
 
     def draw_field(self, canvas: Picture, blend: float) -> None:
-        hud.draw_border(canvas, self.field)
+        draw_border(canvas, self.field)
         with canvas.clipped(self.field):
             self.draw_cells(canvas, self.field, self.cell, blend)
             self.effects.draw(canvas)

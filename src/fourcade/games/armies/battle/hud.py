@@ -7,12 +7,10 @@ from fourcade.cabinet.look.caching import draw_card
 from fourcade.cabinet.look.theme import (
     DIM,
     GROUND,
-    HEIGHT,
     LARGE,
     MAGENTA,
     SMALL,
     TEXT,
-    WIDTH,
     Colour,
 )
 from fourcade.drawing.geometry import Rect
@@ -41,15 +39,6 @@ def seconds_left(state: State) -> int:
 
 def clock(seconds: int) -> str:
     return "{}:{:02}".format(*divmod(seconds, 60))
-
-
-def draw_border(canvas: Picture, field: Rect) -> None:
-    """Draw the backdrop, less the middle that the field covers."""
-    backdrop = pictures.backdrop(*field)
-    above, below = Rect(0, 0, WIDTH, field.top), Rect(0, field.bottom, WIDTH, HEIGHT - field.bottom)
-    left = Rect(0, field.top, field.left, field.height)
-    for part in (above, below, left, left.move_to(left=field.right)):
-        canvas.blit(backdrop, part, part)
 
 
 def draw_balance(canvas: Picture, state: State) -> None:

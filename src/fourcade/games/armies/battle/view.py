@@ -20,7 +20,7 @@ from fourcade.games.armies.sounds import CONQUEST
 from fourcade.games.armies.state import ARMIES, Fought
 
 OPENING_STEPS = 90  # for which people are told the map and the aim
-CALM_STEPS = 16  # between one change of the figures and the next, with reduced motion
+READOUT_STEPS, CALM_READOUT_STEPS = 4, 16  # between redrawings. Reduced motion has the second
 WARNING_SHARE, ALL_CLEAR_SHARE = 0.72, 0.66
 
 
@@ -49,10 +49,9 @@ class BattleView(CommandersView[State]):
     def draw_hud(self, canvas: Picture) -> None:
         state = self.state
         step, is_over = self._step_shown, state.over
-        if self.effects.reduced_motion:
-            step -= step % CALM_STEPS
-        self._balance.draw(canvas, (step // 2, is_over), partial(hud.draw_balance, state=state))
-        self._cards.draw(canvas, ((step + 1) // 2, is_over), self._draw_cards)
+        gap = CALM_READOUT_STEPS if self.effects.reduced_motion else READOUT_STEPS
+        self._balance.draw(canvas, (step // gap, is_over), partial(hud.draw_balance, state=state))
+        self._cards.draw(canvas, ((step + gap // 2) // gap, is_over), self._draw_cards)
         if is_over:
             colour = self.winning_colour or CYAN
             draw_banner(canvas, FIELD.center, self.headline(True), self._outcome(), colour)

@@ -13,7 +13,7 @@ from fourcade.games.armies import pictures, sounds
 from fourcade.games.armies.classic.camera import Camera
 from fourcade.games.armies.classic.chart import Chart
 from fourcade.games.armies.classic.rules import Commander, CommanderChanged, StartedAgain, State
-from fourcade.games.armies.field_view import FieldView, draw_banner
+from fourcade.games.armies.field_view import FieldView, draw_banner, draw_border
 from fourcade.games.armies.pictures import COLOURS, HIGHLIGHTS, NAMES
 from fourcade.games.armies.state import ARMIES, Fought
 
@@ -24,7 +24,7 @@ PLOT = Rect(SUMMARY.left + 80, SUMMARY.top + 94, SUMMARY.width - 108, 82)
 
 BADGE = 32  # pixels
 AURA = 0.2
-SUMMARY_WAIT = 0.04  # seconds after a step: one frame fights, the next draws the field, then this
+SUMMARY_WAIT = 0.14  # seconds after a step: slow enough to read, in a frame with no other work
 CALM_SUMMARY_WAIT = 0.5  # with reduced motion, so that the figures do not flicker
 
 
@@ -71,7 +71,10 @@ class LabView(FieldView[State]):
         return self.renderer.is_still and self.effects.is_still and not self._summary_waits
 
     def draw_field(self, canvas: Picture, blend: float) -> None:
-        canvas.blit(pictures.backdrop(*FIELD))
+        if self.camera.field.contains(FIELD):
+            draw_border(canvas, FIELD)
+        else:  # a program has made the field another size
+            canvas.blit(pictures.backdrop(*FIELD))
         with canvas.clipped(FIELD):
             self._draw_war(canvas, self.camera)
             self.effects.draw(canvas)
