@@ -275,5 +275,7 @@ class ClassicView(View[State]):
             return 0
         if self.effects.reduced_motion:
             return beat + into_beat  # it fades in once, and stays
+        if beat >= 2 * FACE_FLASHES - 1:
+            return 1  # the last flash stays, to be seen in the result
         edge = min(into_beat * 6, 1)
         return edge if beat % 2 == 0 else 1 - edge
