@@ -1,5 +1,7 @@
+import gc
 import os
 import signal
+import time
 from contextlib import suppress
 
 import psutil
@@ -31,16 +33,28 @@ def pytest_timeout_set_timer():
     """At the time limit, also end the test's processes, or its clean-up would wait for them."""
     result = yield
     if hasattr(signal, "SIGALRM") and callable(fail := signal.getsignal(signal.SIGALRM)):
-        earlier = set(psutil.Process().children(recursive=True))
+        started = time.time() - 1  # a process's own time may be a second out
 
         def on_timeout(*arguments):
-            for child in set(psutil.Process().children(recursive=True)) - earlier:
+            for child in psutil.Process().children(recursive=True):
                 with suppress(psutil.Error):
-                    child.kill()
+                    if child.create_time() >= started:
+                        child.kill()
             fail(*arguments)
 
         signal.signal(signal.SIGALRM, on_timeout)
     return result
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Tests live to the end. Left in the garbage collector's sight, they slow every collection."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.hookimpl(trylast=True)  # after -k, so that a case which is asked for is the first
