@@ -96,7 +96,9 @@ def make_venv() -> None:
 def find_pip() -> tuple[str | Path, ...]:
     own = (PYTHON, "-I", "-m", "pip")
     borrowed = (sys.executable, "-m", "pip", "--python", PYTHON)
-    succeeds(PYTHON, "-I", "-m", "ensurepip")
+    if succeeds(*own, "--version"):
+        return own
+    succeeds(PYTHON, "-I", "-m", "ensurepip")  # which takes seconds, even if pip is there
     for pip in (own, borrowed):
         if succeeds(*pip, "--version"):
             return pip
