@@ -37,12 +37,20 @@ def hosting(folder):
 
 
 @contextmanager
-def chromium():
+def chromium(is_light=False):
+    """A light one has no window of its own to build for each visitor, if Debian's is installed.
+
+    It also optimises only the hottest WebAssembly, since most pages live for a few seconds.
+    """
     playwright = pytest.importorskip("playwright.sync_api", reason="pip install --group browser")
     if not (path := shutil.which("chromium")):
         pytest.skip("needs Chromium: sudo apt install chromium")
+    flags = ["--disable-gpu"]
+    if is_light:
+        path = shutil.which("chromium-headless-shell") or path
+        flags.append("--js-flags=--wasm-tiering-budget=1000000000")
     with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        browser = driver.chromium.launch(executable_path=path, args=flags)
         try:
             yield browser
         finally:

@@ -33,9 +33,9 @@ def site(site_folder):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     """Not for the whole session, since Playwright's event loop would be in other tests' way."""
-    with chromium() as browser:
+    with chromium(is_light=not getattr(request.module, "NEEDS_WHOLE_BROWSER", False)) as browser:
         yield browser
 
 

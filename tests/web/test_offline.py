@@ -15,6 +15,7 @@ from fourcade.web.building.offline import WORKER, with_service_worker
 from fourcade.web.building.site import SOURCE
 
 pytestmark = pytest.mark.long
+NEEDS_WHOLE_BROWSER = True  # only that can install an app
 
 IS_KEPT = "navigator.serviceWorker.controller?.state === 'activated'"
 UPDATE = """async () => {
