@@ -43,7 +43,7 @@ class Countdown:
 
     def draw(self, canvas: Picture) -> None:
         seconds = self.seconds
-        if self.held:
+        if self.held and not self._view.names_its_seats:
             self._draw_seats(canvas, alpha=3 * seconds)
         if number := math.ceil(seconds):
             art.stamp(canvas, _digit(number), (X, Y), 4 * (seconds - number + 1))

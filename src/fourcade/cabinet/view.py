@@ -21,6 +21,7 @@ class View(Generic[StateT]):
     hint_area: ClassVar[Rect] = FOOTER
     seat_colours: ClassVar[tuple[Colour, ...]] = ()  # in a game between sides
     touch_areas: ClassVar[tuple[Rect, ...]] = ()  # by seat, if two people drag, with no d-pads
+    names_its_seats: ClassVar[bool] = False  # as it starts, so the countdown need not
     has_aim_guide: ClassVar[bool] = False
     finale = 1.0  # seconds between the last tick and the game-over screen
     time_scale = 1.0  # less than 1 slows the game, and 0 stops it. Replays take no notice

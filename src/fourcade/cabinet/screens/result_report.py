@@ -13,7 +13,7 @@ from fourcade.drawing.picture import Picture
 STAR_SIDE, STARS_A_SECOND = 76, 2.5
 SCORE_SIZE = 56
 SCORES_HEIGHT = 104
-WIDE = 600  # pixels: with this much room, the words are larger
+WIDE = 600  # pixels: with this much room, it is a panel, with larger words
 
 
 class ResultReport:
@@ -23,9 +23,13 @@ class ResultReport:
         self._award = game.rules.award(game.state)
         self._stars = self._award.stars if self._award else 0
         self._stars_shown = 0.0  # they light one after another
-        self._stars_centre = (place.centerx, place.top + SCORES_HEIGHT // 2 - 4)
         self._effects = Effects()
-        self._size = BODY if place.width > WIDE else SMALL
+        self._is_wide = place.width > WIDE
+        self._size = BODY if self._is_wide else SMALL
+        self._top = place.top  # of the stars or the scores
+        if self._is_wide:
+            self._top += 28 if outcome.tip else 96
+        self._stars_centre = (place.centerx, self._top + SCORES_HEIGHT // 2 - 4)
 
     @property
     def is_still(self) -> bool:
@@ -41,12 +45,14 @@ class ResultReport:
 
     def draw(self, canvas: Picture) -> None:
         place = self._place
+        if self._is_wide:
+            art.panel(canvas, place)
         if self._award:
             draw_stars(canvas, self._stars_centre, self._stars_shown, STAR_SIDE)
         else:
-            self.draw_scores(canvas, place)
+            self.draw_scores(canvas, place.move_to(top=self._top))
         bottom = self._draw_tip(canvas) if self._outcome.tip else place.bottom
-        self._draw_summary(canvas, place.top + SCORES_HEIGHT, bottom)
+        self._draw_summary(canvas, self._top + SCORES_HEIGHT, bottom)
         self._effects.draw(canvas)
 
     def draw_scores(self, canvas: Picture, place: Rect) -> None:
@@ -70,7 +76,7 @@ class ResultReport:
         """What decided the game: as many of its sentences as there is room for."""
         lines, room = list[Picture](), bottom - top
         for note in self._session.recorder.replay.notes:
-            words = text.paragraph(note, self._size, TEXT, self._place.width - 8, centred=True)
+            words = text.paragraph(note, self._size, TEXT, self._place.width - 16, centred=True)
             if words.height <= room:
                 lines.append(words)
                 room -= words.height + 8

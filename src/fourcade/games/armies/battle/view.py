@@ -25,6 +25,8 @@ WARNING_SHARE, ALL_CLEAR_SHARE = 0.72, 0.66
 
 
 class BattleView(CommandersView[State]):
+    names_its_seats = True
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.prompts = [Prompt(state, player) for player in range(len(ARMIES))]
