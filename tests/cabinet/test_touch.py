@@ -24,6 +24,7 @@ def tap_hint(player, label):
 def start(player, name, mode, **choices):
     player.open(name, mode=GAMES.find(name).find_mode(mode), seed=1, **choices)
     tap(player, player.cabinet.screens[-1].form.focus.play.center)
+    player.skip_countdown()
     return player.game.state
 
 

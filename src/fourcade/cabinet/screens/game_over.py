@@ -12,7 +12,7 @@ from fourcade.cabinet.screens import result_picture
 from fourcade.cabinet.screens.base import Fire, PhaseScreen
 from fourcade.cabinet.screens.name_entry import NameEntry
 from fourcade.cabinet.screens.replay_viewer import ReplayViewer
-from fourcade.cabinet.screens.result_buttons import code_buttons, ways_to_play
+from fourcade.cabinet.screens.result_buttons import Action, code_buttons, ways_to_play
 from fourcade.cabinet.screens.result_report import ResultReport
 from fourcade.cabinet.screens.score_table import draw_table, with_house
 from fourcade.cabinet.session import Session
@@ -157,7 +157,7 @@ class GameOver(PhaseScreen):
         self.cabinet.front_end.set_typing(True)
 
     def _show_buttons(self) -> None:
-        actions = [
+        actions: list[Action] = [
             *ways_to_play(self.session, self.fire),
             ("Watch replay", self._watch, "Watch replay"),
             ("Title screen", partial(self.fire, "title"), "Title screen"),

@@ -37,7 +37,7 @@ def ways_to_play(session: Session, fire: Fire) -> list[Action]:
     if award:
         sequel = rules.sequel() if award.stars else None
         return [("Next level", partial(start, sequel), "Next level"), retry] if sequel else [retry]
-    ways = [("New game", partial(start, next_game.setup), "Start a new game"), retry]
+    ways: list[Action] = [("New game", partial(start, next_game.setup), "Start a new game"), retry]
     if onward := rules.retry(game.state):
         verb = "Continue this level, off the score table"
         ways.insert(0, ("Continue", partial(start, onward), verb))
