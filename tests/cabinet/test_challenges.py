@@ -115,8 +115,7 @@ def test_the_code_of_another_days_daily_does_not_mend_a_streak(player, calendar)
 
 
 @pytest.mark.long
-def test_the_daily_screen_turns_over_at_midnight(player, calendar, monkeypatch):
-    monkeypatch.setattr(today.DailyCard, "draw_picture", lambda *_: None)  # which is slow
+def test_the_daily_screen_turns_over_at_midnight(player, calendar):
     player.cabinet.dailies.record(DAY, "armies", 5)
     player.cabinet.push(screen := today.Today(player.cabinet))
     calendar.now = DAY + timedelta(1)

@@ -32,12 +32,18 @@ class Card(Button):
         self.colour = ACCENTS[entry.colour]
         self.picture_size = (place.width - 20, (place.width - 20) * 5 // 6)
 
+    @property
+    def window(self) -> Rect:
+        """Where the picture goes. A card rises as it takes the focus."""
+        top = self.place.top + round(-8 * self.glow)
+        return Rect(self.place.left + 10, top + 10, *self.picture_size)
+
     def draw(self, canvas: Picture, accent: Colour) -> None:
-        place = self.place.move(0, round(-8 * self.glow))
+        """Draw all but the picture, which the screen puts on top."""
+        window = self.window
+        place = self.place.move_to(top=window.top - 10)
         art.panel(canvas, place)
-        window = Rect(place.left + 10, place.top + 10, *self.picture_size)
         art.panel(canvas, window, GROUND, PANEL)
-        self.draw_picture(canvas, window)
         art.neon(canvas, place, self.colour, 0.22 + 0.78 * self.glow)
 
         left, room = place.left + 20, place.width - 40
@@ -45,9 +51,6 @@ class Card(Button):
         text.write(canvas, self.label, LARGE - 2, self.colour, bold=True, room=room, midleft=corner)
         canvas.blit(text.paragraph(self.line, SMALL, DIM, room), (left, window.bottom + 56))
         self.draw_record(canvas, Rect(left, place.bottom - 48, room + 4, 32))
-
-    def draw_picture(self, canvas: Picture, window: Rect) -> None:
-        raise NotImplementedError
 
     def draw_record(self, canvas: Picture, row: Rect) -> None:
         raise NotImplementedError

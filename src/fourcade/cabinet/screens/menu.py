@@ -14,8 +14,9 @@ from fourcade.cabinet.attract import AttractMode
 from fourcade.cabinet.audio import sounds
 from fourcade.cabinet.input.events import InputEvent, Pointed, Press
 from fourcade.cabinet.look import art, text
+from fourcade.cabinet.look.caching import CachedRegion
 from fourcade.cabinet.look.stars import star
-from fourcade.cabinet.look.theme import AMBER, DIM, SMALL, TEXT, WIDTH, Colour
+from fourcade.cabinet.look.theme import AMBER, DIM, SIZE, SMALL, TEXT, WIDTH, Colour
 from fourcade.cabinet.screens.base import Screen
 from fourcade.cabinet.screens.card import GAP, Card, card_places
 from fourcade.cabinet.widgets import Button, row_of
@@ -54,7 +55,8 @@ class LiveCard(Card):
             if is_drawn or not self.picture:
                 self.picture = self.attract.stage.close_up(self.picture_size, is_small=True)
 
-    def draw_picture(self, canvas: Picture, window: Rect) -> None:
+    def draw_picture(self, canvas: Picture) -> None:
+        window = self.window
         if self.seconds_live < FADE_IN:
             art.stamp(canvas, self._placeholder, window.center, 0.6)
         if self.picture:
@@ -120,6 +122,8 @@ class Menu(Screen):
             for place, (label, page) in zip(places, pages.items(), strict=True)
         ]
         self.set_widgets(*self.cards, *buttons, self._daily, self._code)
+        self.cards[0].glow = 1
+        self._still_parts = CachedRegion(Rect(0, 0, *SIZE))
         self._frames = 0
 
     def arrive(self) -> None:
@@ -158,6 +162,13 @@ class Menu(Screen):
         card.has_save = bool(self.cabinet.saves.list(card.entry.name))
 
     def draw(self, canvas: Picture) -> None:
+        glows = [widget.glow for widget in self.form.widgets]
+        records = [(card.best, card.stars) for card in self.cards]
+        self._still_parts.draw(canvas, (glows, records, self._daily.note), self._draw_still_parts)
+        for card in self.cards:
+            card.draw_picture(canvas)
+
+    def _draw_still_parts(self, canvas: Picture) -> None:
         self.draw_scenery(canvas)
         colours = [card.colour for card in self.cards]
         for index, letter in enumerate("FOURCADE"):

@@ -43,6 +43,7 @@ def read_code(text: str, catalog: Catalog) -> Challenge:
     try:
         challenge = _read(reader, catalog)
         challenge.setup(catalog)
+        write_code(challenge, catalog)  # which names its save
     except (Error, ValueError):  # it passed the check, so it means something that we lack
         raise NewerReleaseError("That code is from a newer Fourcade. Update to play it.") from None
     return challenge

@@ -33,9 +33,6 @@ class DailyCard(Card):
     def field(self) -> Picture:
         return opening_picture(self._same_game.create(), self.picture_size)
 
-    def draw_picture(self, canvas: Picture, window: Rect) -> None:
-        canvas.blit(self.field, window)
-
     def draw_record(self, canvas: Picture, row: Rect) -> None:
         if self.best is None:
             text.write(canvas, "Not done yet", SMALL, DIM, room=row.width, midleft=row.midleft)
@@ -74,6 +71,7 @@ class Today(Screen):
         text.write(canvas, line, SMALL, DIM, center=(WIDTH / 2, 110))
         self._draw_week(canvas)
         super().draw(canvas)
+        canvas.blit_all((card.field, card.window.topleft) for card in self.cards)
 
     def _set_day(self) -> None:
         day, entries = date.today(), self.cabinet.catalog.entries
