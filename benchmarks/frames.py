@@ -124,6 +124,8 @@ def measure() -> list[Result]:
     scenes["mining at its busiest"] = ("mining", "expedition", True)
     scenes["mining in a blackout"] = ("mining", "missions", False, 7)
     scenes["mining in a meteor storm"] = ("mining", "missions", False, 10)
+    scenes["armies at night"] = ("armies", "missions", False, 8)
+    scenes["armies in a storm"] = ("armies", "missions", False, 10)
     results = []
     # Each run has a fresh process, so it pays for drawing its art as a player's would.
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:

@@ -28,6 +28,11 @@ KILOBYTES = {  # in two minutes
     ("mining", "classic"): 100,
     ("mining", "expedition"): 100,
     ("armies", "battle"): 300,
+    ("armies", "missions"): 300,
+}
+OPTIONS = {
+    ("mining", "classic"): {"seconds": 0},
+    ("armies", "missions"): {"level": 10},  # the storm, whose field packs worst
 }
 SEEKS = 40
 
@@ -60,9 +65,7 @@ def recording_share(name: str, mode: str) -> Result:
 
 def record(name: str, mode: str, minutes: int, with_mouse: bool) -> tuple[Replay, float]:
     """A game that is kept from ending, if it can be. Returns its replay and its minutes."""
-    game = fourcade.new(
-        name, mode, seed=1, **({"seconds": 0} if (name, mode) == ("mining", "classic") else {})
-    )
+    game = fourcade.new(name, mode, seed=1, **OPTIONS.get((name, mode), {}))
     if name == "breakout" and mode != "versus":
         game.state.lives = 999
     game.house_seats = tuple(range(with_mouse, len(game.scores)))

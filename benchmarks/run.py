@@ -16,7 +16,7 @@ BENCHMARKS = (
     *("armies_speed", "armies_memory", "demo_memory", "arena", "frames", "replays", "lessons"),
     *("tour_memory",),
     *("lbreakout_sample", "soak", "armies_balance", "classroom", "marking", "mining_balance"),
-    "versus_balance",
+    *("versus_balance", "armies_missions"),
     "browser_launch",
     "browser_frames",
 )

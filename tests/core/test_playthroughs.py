@@ -69,6 +69,10 @@ PINS = {
     ("armies", "battle", "easy"): ([6267, 6333], "7fac0950117f"),
     ("armies", "battle", "normal"): ([5977, 6623], "4a4eeff80825"),
     ("armies", "battle", "hard"): ([6420, 6180], "5b1c4b0cb1d2"),
+    ("armies", "missions", "random"): ([0], "54171cba7dac"),
+    ("armies", "missions", "easy"): ([0], "e9eef4892aac"),
+    ("armies", "missions", "normal"): ([3], "be1076ed1552"),
+    ("armies", "missions", "hard"): ([3], "be1076ed1552"),
 }
 
 

@@ -10,6 +10,10 @@ if TYPE_CHECKING:
 __all__ = ["ENTRY", "advance"]
 
 MAPS = ("pillars", "gates", "crossfire", "citadel", "lanes", "outposts", "hourglass", "labyrinth")
+STEER_AND_RALLY = (
+    Move("Steer", ("up", "left", "down", "right"), mouse="Point"),
+    Move("Rally", ("a",), mouse="Left click"),
+)
 
 ENTRY = Entry(
     name="armies",
@@ -57,10 +61,7 @@ ENTRY = Entry(
                 "A rally pushes much harder and wider for a moment. Then it must recharge.",
                 "Hold 80% of the ground to win, or have the larger army after 100 seconds.",
             ),
-            moves=(
-                Move("Steer", ("up", "left", "down", "right"), mouse="Point"),
-                Move("Rally", ("a",), mouse="Left click"),
-            ),
+            moves=STEER_AND_RALLY,
             rules="fourcade.games.armies.battle.rules:Battle",
             view="fourcade.games.armies.battle.view:BattleView",
             bot="fourcade.games.armies.battle.bot",
@@ -72,6 +73,28 @@ ENTRY = Entry(
             seats=("Blue", "Orange"),
             scored_if_cut_short=False,
             warm_up=45,
+        ),
+        Mode(
+            name="missions",
+            title="Missions",
+            line="Learn to lead, then earn your stars. For one.",
+            how_to_play=(
+                "Each mission has three goals, and each goal is worth a star.",
+                "Reach the first goal to finish the mission and open the next.",
+                "Keep your ring where blue meets orange, and the blue follows you.",
+                "Turn the ground under a flag or a tower blue to take it. A tower needs a rally.",
+            ),
+            moves=STEER_AND_RALLY,
+            rules="fourcade.games.armies.missions.rules:Missions",
+            view="fourcade.games.armies.missions.view:MissionsView",
+            bot="fourcade.games.armies.missions.bot",
+            panel="fourcade.cabinet.mission_panel:MissionPanel",
+            summary="fourcade.games.armies.missions.summary",
+            chooser="fourcade.games.armies.missions.chooser:missions",
+            tick_rate=24,
+            ticks_a_decision=2,
+            seconds_a_snapshot=2,
+            scored=False,
         ),
     ),
 )

@@ -45,8 +45,9 @@ def flags(
     map_name: Annotated[
         str | None, Option("--map", metavar="NAME", help="The battle's map.")
     ] = None,
+    level: Annotated[int | None, Option(metavar="N", help="Play this mission: 1 to 12.")] = None,
 ) -> dict[str, object]:
-    return {"players": players, "map": map_name and map_name.lower()}
+    return {"players": players, "map": map_name and map_name.lower(), "level": level}
 
 
 def run(

@@ -22,6 +22,10 @@ class Unit(Data):
         if self.army not in ARMIES:
             raise ValueError("a commander's army is 1 or -1")
 
+    @property
+    def place(self) -> tuple[float, float]:
+        return self.x, self.y
+
 
 class Fought(Event):
     taken: tuple[int, int]  # the cells that each seat took in this step
