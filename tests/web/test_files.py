@@ -68,7 +68,7 @@ def test_a_desktop_save_is_chosen_played_on_and_downloaded_for_the_desktop(tab):
     choose(tab, "mine.save", game.save(), lambda: tab.click("Open a file"))
     assert bytes(python(tab.page, f"list({GAME}.save())")) == game.save()
     tab.press("Enter")
-    tab.step(40)
+    tab.step(220)  # past the countdown
     tab.press("Enter")
     with tab.page.expect_download() as download:
         tab.click("Save to a file")
