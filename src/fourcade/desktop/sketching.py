@@ -17,8 +17,7 @@ def draw_sketch(size: Size, margin: int, layers: Sequence[Layer], scale: float) 
     pixels = in_pixels((size[0] + 2 * margin, size[1] + 2 * margin), scale)
     image = Image.new("RGBA", pixels)
     for layer in layers:
-        # Pillow smooths letters by itself, but no other shape.
-        oversize = 2 if isinstance(layer.shape, Lettering) else 4 if scale < 1.5 else 3
+        oversize = _oversize(layer, scale)
         big = Image.new("L", (pixels[0] * oversize, pixels[1] * oversize))
         _draw_shape(ImageDraw.Draw(big), layer, size, margin, scale * oversize)
         mask = big.reduce(oversize)
@@ -30,6 +29,13 @@ def draw_sketch(size: Size, margin: int, layers: Sequence[Layer], scale: float) 
         paint.putalpha(mask)
         image.alpha_composite(paint)
     return image
+
+
+def _oversize(layer: Layer, scale: float) -> int:
+    """Pillow smooths letters by itself, and a wide blur hides a filled shape's steps."""
+    if isinstance(layer.shape, Lettering) or (layer.blur * scale >= 3 and not layer.line):
+        return 2
+    return 4 if scale < 1.5 else 3
 
 
 def _draw_shape(

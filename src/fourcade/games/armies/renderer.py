@@ -11,6 +11,7 @@ from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Picture
 from fourcade.games.armies import pictures, walls
 from fourcade.games.armies.engine.field import WALL, Field
+from fourcade.games.armies.engine.rolls import noise
 from fourcade.games.armies.pictures import LIGHTS, LOOKS, SIDES
 from fourcade.games.armies.smoothing import Smoother
 from fourcade.games.armies.state import FieldState
@@ -35,7 +36,7 @@ class FieldRenderer:
         self._state = state
         self._seen = state.cells.copy()
         self._heat = np.zeros(self._seen.shape, np.float32)
-        self._grain = np.random.default_rng(0).uniform(-GRAIN, GRAIN, self._seen.shape)
+        self._grain = GRAIN * (2 * noise(*self._seen.shape) - 1)
         self._smoother: Smoother | None = None  # with reduced motion
         self._tile_map = TileMap((0, 0), 0)
         self._update_walls()

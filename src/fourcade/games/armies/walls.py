@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from fourcade.games.armies.engine.rolls import noise
+
 # The stones that a wall is built of, a cell each. A slab and a brick are two cells long.
 MERLON, GAP, SLAB, SLAB_END, BRICK, BRICK_END = KINDS = range(6)
 TONES = (0.88, 1.06)  # so that the stones are not all alike
@@ -20,7 +22,7 @@ def lay_stones(is_wall: NDArray[np.bool]) -> NDArray[np.int16]:
     is_paved = in_line[:-2] & in_line[1:-1] & in_line[2:]
     pair, second = np.divmod(xs + ys, 2)  # so each row's joints miss those of the next
     kinds = np.select([is_face, is_paved], [BRICK, SLAB], MERLON) + second
-    tones = np.random.default_rng(0).integers(len(TONES), size=(height, height + width))
+    tones = (noise(height, height + width) * len(TONES)).astype(int)
     return np.asarray(kinds * len(TONES) + tones[ys, pair], np.int16)
 
 

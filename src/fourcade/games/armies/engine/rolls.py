@@ -40,5 +40,10 @@ def roll(seed: int, step: int, cells: NDArray[Any], first: int = 0) -> NDArray[n
     return mixed
 
 
+def noise(height: int, width: int) -> NDArray[np.float64]:
+    """Return fixed numbers from 0 up to 1, for textures. NumPy's generator is slow to import."""
+    return roll(0, 0, np.arange(height * width)).reshape(height, width) / (FACES * PARTS)
+
+
 def in_parts(faces: float) -> int:
     return round(faces * PARTS)

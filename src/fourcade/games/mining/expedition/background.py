@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fourcade.cabinet.look import art
 from fourcade.cabinet.look.theme import BLACK, CYAN, GROUND, SIZE, TEXT, VIOLET, WHITE, Colour, mix
 from fourcade.core.controls import Point
-from fourcade.drawing.back_end import cached, clear, opaque, painted
+from fourcade.drawing.back_end import back_end, cached, clear, opaque, painted
 from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Blend, Picture
 from fourcade.drawing.sketch import Sketch
@@ -15,6 +15,7 @@ from fourcade.games.mining.expedition.field import HEIGHT, WIDTH, Body
 from fourcade.games.mining.expedition.ship import Ship
 
 FIELD = Rect(10, 72, WIDTH, HEIGHT)
+GREYS = [bytes((level, level, level, 255)) for level in range(256)]  # as RGBA
 NIGHT = mix(GROUND, BLACK, 0.45)
 
 
@@ -113,7 +114,8 @@ def _noise(size: tuple[int, int], rng: random.Random) -> Picture:
     """Return random greys at several scales, each finer one fainter, which looks like cloud."""
     total = opaque(size)
     for rows, share in ((4, 1), (7, 0.4), (14, 0.24), (28, 0.13), (56, 0.06)):
-        grid = painted((2 * rows, rows), lambda *_: [round(255 * rng.random())] * 3)
+        pixels = b"".join([GREYS[round(255 * rng.random())] for _ in range(2 * rows * rows)])
+        grid = back_end().from_bytes(pixels, (2 * rows, rows))
         total.blit(grid.scaled((4 * rows, 2 * rows)).scaled(size), alpha=share)
     return total
 
