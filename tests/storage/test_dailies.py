@@ -9,6 +9,7 @@ import pytest
 from fourcade.storage.dailies import Dailies
 from fourcade.storage.scores import Scores
 
+RELEASED = Path(__file__).parents[1] / "released"
 TODAY = date(2028, 3, 1)  # just after a leap day
 
 
@@ -32,7 +33,7 @@ def test_each_game_keeps_its_best_score_of_the_day(home):
 
 @pytest.mark.parametrize("release", ["1", "2"])
 def test_an_older_file_gains_the_table_when_written_and_loses_nothing(home, release):
-    shutil.copytree(Path(__file__).parents[1] / "released" / release, home)
+    shutil.copytree(RELEASED / release, home)
     dailies, scores = Dailies(home, pytest.fail), Scores(home, pytest.fail)
     data, before = dailies.path.read_bytes(), scores.all()
     assert (dailies.streak(TODAY), dailies.path.read_bytes()) == (0, data)
@@ -40,3 +41,9 @@ def test_an_older_file_gains_the_table_when_written_and_loses_nothing(home, rele
     assert (dailies.streak(TODAY), scores.all()) == (1, before)
     with closing(sqlite3.connect(dailies.path)) as database:  # so the older release still reads it
         assert database.execute("PRAGMA user_version").fetchone() == (1,)
+
+
+def test_a_released_streak_opens_whole(home):
+    shutil.copytree(RELEASED / "3", home)
+    dailies, day = Dailies(home, pytest.fail), date(2027, 1, 1)
+    assert (dailies.streak(day), dailies.scores(day)) == (2, {"mining": 42, "armies": 0})

@@ -106,7 +106,7 @@ class FieldRenderer:
             across = np.arange(columns.start, columns.stop) - x
             light[rows, columns] += (np.add.outer(down**2, across**2) <= radius**2) * strength
         light += (1 - light) * self._heat
-        looks = (light.clip(0, 1) * (LIGHTS - 1) + 0.5).astype(np.int16)
+        looks: NDArray[np.int16] = (light.clip(0, 1) * (LIGHTS - 1) + 0.5).astype(np.int16)
         np.copyto(looks, self._stones, where=self._is_wall)
         looks += self._first_tiles
         return looks

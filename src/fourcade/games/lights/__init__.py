@@ -54,7 +54,7 @@ ENTRY = Entry(
             title="Cross",
             line="A press flips a cross of lamps.",
             how_to_play=(
-                "Turn every light off. A press flips a lamp and its four neighbours.",
+                "Turn every light off. A press flips a lamp and its outlined neighbours.",
                 "Order never matters, and pressing a lamp twice undoes it.",
                 "Match par to score 100. A game with help stays off the score table.",
                 TOOLS,
