@@ -221,6 +221,16 @@ def test_a_name_is_typed_with_its_accents(tab):
     assert "Zoë" in tab.ask("[each.name for each in cabinet.scores.top()]")
 
 
+def test_results_with_a_graph_are_drawn_and_retried_by_touch(tab):
+    tab.start_by_touch("mining", "classic", players=2)
+    tab.ask("for _ in range(100): stage().runner.tick()")
+    tab.ask("screen().session.finish(); screen().fire('end')")
+    tab.step(2)
+    places = tab.ask("{each.label: list(each.place.center) for each in screen().form.widgets}")
+    tab.tap(places["Retry"])
+    assert (tab.screen, tab.ask("stage().countdown.held")) == ("Play", 3)
+
+
 def test_a_phone_held_sideways_shows_it_all_sharply_and_plays(browser, site):
     options = {"viewport": PHONE, "device_scale_factor": 3, "is_mobile": True, "has_touch": True}
     with Visitor(browser, site, **options) as visitor:
