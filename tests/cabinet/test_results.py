@@ -50,6 +50,7 @@ def test_of_two_people_only_the_loser_gets_a_tip(player):
 def test_retry_deals_the_same_game_and_new_game_another(player):
     first = player.start("lights").save()
     player.end_game()
+    assert "Hint" in results(player).outcome.tip
     player.click("Retry")
     assert player.game.save() == first
     player.end_game()

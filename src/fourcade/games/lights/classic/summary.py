@@ -41,5 +41,14 @@ def summarise(moments: Sequence[Moment], state: State, seat: int) -> str:
     return listed(parts)
 
 
+def tip(moments: Sequence[Moment], state: State, seat: int) -> str:
+    """For a board that was given up."""
+    if state.over:
+        return ""
+    if wasted := sum(moment.label == WASTED for moment in moments):
+        return f"You made {counted(wasted, 'wrong move')}. Undo takes a move back, for free."
+    return "When you are stuck, Hint, beside the board, shows a good move to make next."
+
+
 def help_taken(state: State) -> str:
     return "the solution" if state.saw_solution else counted(state.hints, "hint")

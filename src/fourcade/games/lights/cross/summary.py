@@ -12,4 +12,4 @@ def is_no_nearer(before: State, after: State) -> bool:
 
 
 moments = partial(summary.moments, is_wasted=is_no_nearer)
-summarise = summary.summarise
+summarise, tip = summary.summarise, summary.tip

@@ -14,4 +14,4 @@ def is_wasted(before: State, after: State) -> bool:
 
 
 moments = partial(summary.moments, is_wasted=is_wasted)
-summarise = summary.summarise
+summarise, tip = summary.summarise, summary.tip
