@@ -1,3 +1,4 @@
+import pygame
 import pytest
 from helpers.games import every_mode
 
@@ -5,6 +6,7 @@ from fourcade.cabinet.attract import AttractMode
 from fourcade.cabinet.look import art, text
 from fourcade.cabinet.look.effects import Effects
 from fourcade.cabinet.look.theme import SIZE, TEXT
+from fourcade.desktop import fonts
 from fourcade.drawing.back_end import clear, opaque
 from fourcade.games import GAMES
 from fourcade.games.lights.classic.geometry import centre_of
@@ -84,6 +86,14 @@ def test_any_name_fits_its_room(name):
 
 def test_letters_that_the_font_lacks_are_not_all_the_same_box():
     assert pixels(text.render("Ж", 24)) != pixels(text.render("Я", 24))
+
+
+def test_on_a_mac_the_widest_font_is_tried_first_and_the_one_of_boxes_never(monkeypatch):
+    installed = ["applesymbols", "arialunicode", "lastresort", "songti"]
+    monkeypatch.setattr(pygame.font, "get_fonts", lambda: installed)
+    monkeypatch.setattr(pygame.font, "match_font", lambda name, bold: name)
+    *tried, _pygames_own = dict.fromkeys(fonts._fallbacks(bold=False))
+    assert tried == ["arialunicode", "applesymbols", "songti"]
 
 
 def test_breakouts_wall_drawn_in_patches_looks_as_one_drawn_whole():

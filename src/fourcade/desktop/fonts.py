@@ -21,8 +21,10 @@ BOLD = str(atkinson.ROOT / "files" / "AtkinsonHyperlegible-Bold.ttf")
 PREFERRED = (
     *("notosans", "dejavusans", "notosanscjksc"),
     *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui"),
-    *("arialunicodems", "pingfangsc", "hiraginosans"),
+    # On macOS, pygame names a font after its file, unless XQuartz is there to give its family.
+    *("arialunicode", "arialunicodems", "hiraginosansgb", "applesdgothicneo"),
 )
+PLACEHOLDERS = "lastresort"  # a font of macOS's, which has a box for every letter
 # Scripts whose letters join or change places, by the first word of their Unicode names.
 SHAPED_SCRIPTS = {
     "ARABIC": "Arab",
@@ -108,7 +110,7 @@ def bold_path_for(text: str) -> str:
 
 def _fallbacks(bold: bool) -> Iterator[str]:
     with warnings.catch_warnings(action="ignore"):  # pygame warns where it finds no font list
-        installed = pygame.font.get_fonts()
+        installed = set(pygame.font.get_fonts()) - {PLACEHOLDERS}
     for name in (*(name for name in PREFERRED if name in installed), *sorted(installed)):
         if path := pygame.font.match_font(name, bold):
             yield path

@@ -37,6 +37,7 @@ SDL_HINTS = {
     "SDL_APP_NAME": "Fourcade",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the window, and blurs it
     "SDL_IME_SHOW_UI": "1",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",  # as in every other program there
 }
 
 

@@ -1,5 +1,6 @@
 """Keys, known by their place on the keyboard, so that Caps Lock and AZERTY change nothing."""
 
+import sys
 from collections.abc import Container
 
 from msgspec.structs import replace
@@ -15,13 +16,16 @@ RESERVED = {"return": ENTER, "kp_enter": ENTER, "escape": BACK, "f11": FULL_SCRE
 # These work in menus however the games' keys are bound, so nobody can lock themselves out.
 MENU_KEYS = {"space": CHOOSE, "backspace": ERASE} | {name: name for name in STICK}
 
+ALT, SYSTEM_KEY = ("Option", "Cmd") if sys.platform == "darwin" else ("Alt", "Win")
 LONG_NAMES = {
     "lshift": "L Shift",
     "rshift": "R Shift",
     "lctrl": "L Ctrl",
     "rctrl": "R Ctrl",
-    "lalt": "L Alt",
-    "ralt": "R Alt",
+    "lalt": f"L {ALT}",
+    "ralt": f"R {ALT}",
+    "lgui": f"L {SYSTEM_KEY}",
+    "rgui": f"R {SYSTEM_KEY}",
     "backspace": "Bksp",
     "capslock": "Caps",
     "pageup": "Pg Up",
