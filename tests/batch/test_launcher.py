@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from fourcade.batch import launcher
@@ -26,3 +28,12 @@ def test_the_words_from_run_py_are_spelled_for_it_too(monkeypatch):
     monkeypatch.setattr(launcher, "_shell", lambda: "cmd")
     monkeypatch.setenv("FOURCADE_LAUNCHER", r"py 'my games\run.py'")
     assert launcher.launcher() == r'py "my games\run.py"'
+
+
+def test_a_venvs_python_is_named_and_not_the_one_that_it_handed_over_to(monkeypatch, tmp_path):
+    ours, base = str(tmp_path / "venv" / "python"), str(tmp_path / "base" / "python")
+    monkeypatch.delenv("FOURCADE_LAUNCHER", raising=False)
+    monkeypatch.setattr(sys, "argv", ["__main__.py"])
+    monkeypatch.setattr(sys, "orig_argv", [base, "-m", "fourcade"])
+    monkeypatch.setattr(sys, "executable", ours)
+    assert launcher.launcher() == launcher.command_line(ours, "-m", "fourcade")

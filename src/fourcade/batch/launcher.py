@@ -20,8 +20,15 @@ def launcher() -> str:
     if spelled := os.environ.get("FOURCADE_LAUNCHER"):  # set by run.py
         return command_line(*shlex.split(spelled))
     if Path(sys.argv[0]).name == "__main__.py":
-        return command_line(_as_typed(sys.orig_argv[0]), "-m", "fourcade")
+        return command_line(_as_typed(_our_python()), "-m", "fourcade")
     return command_line(_as_typed(sys.argv[0]))
+
+
+def _our_python() -> str:
+    """Return this Python. On Windows and macOS, a venv's hands over to one that lacks Fourcade."""
+    started = sys.orig_argv[0]
+    is_ours = Path(shutil.which(started) or started).absolute() == Path(sys.executable)
+    return started if is_ours else sys.executable
 
 
 def _as_typed(program: str) -> str:
