@@ -221,7 +221,7 @@ def test_a_students_zip_file_plays_and_replays(place, inside, tmp_path):
 
 
 def test_no_name_in_a_zip_file_leads_out_of_the_bots_folder(tmp_path):
-    names = ["bot.py", "../up", "..\\up", "a/\x01../up", "/root", "C:/drive", "empty/"]
+    names = ["bot.py", "../up", "..\\above", "a/\x01../up", "/root", "C:/drive", "empty/"]
     bot = read_contestant(str(pack(tmp_path / "a.zip", dict.fromkeys(names, MOVE))))
     assert list(bot.files) == ["C_/drive", "bot.py", "root"]
 
