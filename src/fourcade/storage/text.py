@@ -4,10 +4,12 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from fourcade.core.errors import Error, reason
 
 LARGEST_FILE = 32 * 2**20  # bytes
+SMALL_FILE = 2**16
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 NAME_ENCODINGS = ["utf_8", "cp1252"]  # a few letters alone can be mistaken for UTF-16
 
@@ -16,7 +18,7 @@ def read_text(path: Path, decode: Callable[[bytes], str] | None = None) -> str:
     """Return the file's text, with every line ending as "\\n"."""
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            data = _read_bytes(file)
     except OSError as error:
         raise Error(f"Cannot read {path}: {reason(error)}.") from None
     except ValueError:
@@ -26,10 +28,16 @@ def read_text(path: Path, decode: Callable[[bytes], str] | None = None) -> str:
 
 def read_standard_input() -> str:
     try:
-        data = sys.stdin.buffer.read(LARGEST_FILE + 1) if sys.stdin else b""
+        data = _read_bytes(sys.stdin.buffer) if sys.stdin else b""
     except OSError as error:
         raise Error(f"Cannot read standard input: {reason(error)}.") from None
     return _checked_text(data, "Standard input", decode_text)
+
+
+def _read_bytes(file: BinaryIO) -> bytes:
+    """Read to the end, or to just past the largest size. Asking for that much can be slow."""
+    data = file.read(SMALL_FILE)
+    return data if len(data) < SMALL_FILE else data + file.read(LARGEST_FILE + 1 - SMALL_FILE)
 
 
 def decode_text(data: bytes, encodings: list[str] = ENCODINGS) -> str:
