@@ -66,8 +66,11 @@ def read_stored(path: Path, limit: int) -> bytes:
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
     """Open a draft file, which replaces `path` only once it is whole and on the disk."""
-    draft = path.with_name(f".{path.name[:48]}.{os.getpid()}{UNFINISHED}")
-    remove_stale_drafts(path.parent, [f".{glob.escape(path.name[:48])}.*"])
+    start = f".{path.name[:48]}."
+    # Its name is no shorter than the file's, so that one too long for Windows fails at once.
+    end = f"{os.getpid()}{UNFINISHED}".zfill(len(path.name) - len(start))
+    draft = path.with_name(start + end)
+    remove_stale_drafts(path.parent, [f"{glob.escape(start)}*"])
     try:
         with draft.open("wb") as file:
             yield file
