@@ -382,14 +382,16 @@ def test_any_device_chooses_a_scene(lab, device):
     assert player.session.stage.panel.controls.advice() == SCENES["commanders"].idea
 
 
+def test_painting_on_the_field_closes_the_list_of_scenes(lab):
+    lab.player.click("Scenes")
+    lab.drag((90, 9))
+    assert ("Weight" in labels(lab.player), lab.state.cells[9, 90]) == (True, 1)
+
+
 def test_closing_the_list_of_scenes_leaves_the_war_as_it_was(lab):
     lab.drag((70, 70))
     before = lab.player.game.save()
-    for close in (
-        lambda: lab.player.click("Close"),
-        lambda: lab.pad("b"),
-        lambda: lab.drag((90, 9)),
-    ):
+    for close in (lambda: lab.player.click("Close"), lambda: lab.pad("b")):
         lab.player.click("Scenes")
         close()
         assert ("Weight" in labels(lab.player), lab.player.game.save()) == (True, before)

@@ -108,6 +108,7 @@ def test_a_mode_is_started_played_paused_and_left_by_keys(tab, name, mode):
     tab.start_by_key(name, mode)
     tab.copy_the_game()
     if GAMES.find(name).find_mode(mode).watched:  # there the keys work the clock
+        tab.press("Period")  # which closes the list of scenes
         tab.press("Space")
         ticks = tab.ask("stage().runner.ticks")
         tab.step(3)

@@ -64,7 +64,7 @@ class BattleView(CommandersView[State]):
             for player in range(len(ARMIES)):
                 x, y = self.place(player)
                 name = text.outlined(self.seat_label(player), SMALL + 2, TEXT)
-                art.stamp(canvas, name, (x, y - RADIUS * self.cell - 20))
+                art.stamp(canvas, name, (x, y + RADIUS * self.cell + 20))
 
     def verdict(self) -> tuple[str, str]:
         return self.headline(self.state.over), f"{self._outcome()} Each cell scores 1."

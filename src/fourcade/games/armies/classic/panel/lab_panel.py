@@ -49,12 +49,14 @@ class LabPanel(Panel):
     def on_input(self, event: InputEvent) -> bool:
         if isinstance(event, Press):
             return self._on_list_press(event) if self.zone == SCENE_LIST else self._on_press(event)
-        if self.zone != SCENE_LIST:
-            if isinstance(event, (Pointed, Clicked)):
-                self._explain(event)
-        elif isinstance(event, Clicked) and FIELD.collidepoint(event.place):
-            self._enter(WATCH)
-            return True
+        if (
+            self.zone == SCENE_LIST
+            and isinstance(event, Clicked)
+            and FIELD.collidepoint(event.place)
+        ):
+            self._enter(WATCH)  # and the tool is used
+        if self.zone != SCENE_LIST and isinstance(event, (Pointed, Clicked)):
+            self._explain(event)
         return self._mouse.on_input(event)
 
     def update(self, seconds: float) -> None:
