@@ -63,6 +63,19 @@ def battle(player, _):
     return hud.FIELD
 
 
+def mission(player, _):
+    """The storm, which is fought by the original rule."""
+    setup = fourcade.new("armies", "missions", level=10).rules
+    state = player.start(
+        "armies", mode=GAMES.find("armies").find_mode("missions"), setup=setup
+    ).state
+    player.tap("space")  # past the briefing
+    player.wait(3, frames_a_second=5)
+    assert state.step > 0
+    halt(player.session.stage)
+    return player.session.stage.view.field
+
+
 def title(player, _):
     player.open("armies", mode=GAMES.find("armies").find_mode("classic"))
     scramble(player.cabinet.screens[-1].attract.stage.game.state)
@@ -86,7 +99,7 @@ def replay(player, folder):
 
 
 @pytest.mark.long_after_first
-@pytest.mark.parametrize("screen", [lab, battle, title, menu_card, replay])
+@pytest.mark.parametrize("screen", [lab, battle, mission, title, menu_card, replay])
 def test_with_reduced_motion_next_to_no_cell_flickers(player, tmp_path, screen):
     player.cabinet.settings.change(reduced_motion=True)
     assert flickering(player, screen(player, tmp_path)) < 0.005
