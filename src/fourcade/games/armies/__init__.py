@@ -93,7 +93,7 @@ ENTRY = Entry(
             chooser="fourcade.games.armies.missions.chooser:missions",
             tick_rate=24,
             ticks_a_decision=2,
-            seconds_a_snapshot=2,
+            seconds_a_snapshot=1,
             scored=False,
         ),
     ),

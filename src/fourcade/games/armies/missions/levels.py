@@ -143,7 +143,7 @@ MISSIONS = (
     _mission(
         "The storm",
         TakeAll("Hold all 5 towers", "tower"),
-        *_within(55, 35),
+        *_within(60, 42),
         idea="In the storm no front holds, and towers are weak. Hold all five at the same time.",
         tip="Stand on a tower until it turns blue. Watch their commander, who takes towers back.",
         drawing=maps.MELEE,
@@ -164,7 +164,7 @@ MISSIONS = (
     _mission(
         "The fortress",
         TakeAll("Take both flags", "flag"),
-        *_within(70, 52),
+        *_within(75, 58),
         idea="Lava, five towers and a commander who rallies guard the last two flags.",
         tip="Save every rally for a tower, and bring the blue right up to its ring first.",
         drawing=maps.FORTRESS,
