@@ -102,7 +102,7 @@ def row(pairing: Pairing, outcomes: list[str]) -> tuple[object, ...]:
     return *pairing[:3], len(outcomes), *map(outcomes.count, ("won", "lost", "drawn"))
 
 
-GAMES = {pairing: 1000 if pairing.is_equal else 200 for pairing in PAIRINGS} | {NEWCOMER: 100}
+GAMES = {pairing: 1000 if pairing.is_equal else 200 for pairing in PAIRINGS} | {NEWCOMER: 60}
 BALANCE = Balance(GAMES, outcome, results, row)
 measure = BALANCE.measure
 

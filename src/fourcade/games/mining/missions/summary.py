@@ -12,7 +12,7 @@ from fourcade.games.mining.missions.state import MissionState
 
 HIT = "Was hit"
 MANY_CROSSINGS = 3
-EDGE_TIP = "Your ship never stops. When the edge lights up red, hold a turn until you face away."
+EDGE_TIP = "Your ship never stops. When the edge lights up, hold a turn until you face away."
 
 
 def moments(events: Sequence[Event], state: MissionState) -> Iterator[Moment]:
