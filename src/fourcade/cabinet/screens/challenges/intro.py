@@ -58,7 +58,10 @@ class ChallengeIntro(PhaseScreen):
         write, game = partial(text.write, canvas, room=ROOM), self._game
         write(game.entry.title, 40, self.accent, bold=True, midleft=(LEFT, FIELD.top + 24))
         write(self._same_game.describe(), BODY, bold=True, midleft=(LEFT, FIELD.top + 70))
-        write(self._same_game.terms(), SMALL, DIM, midleft=(LEFT, FIELD.top + 102))
+        terms = self._same_game.terms()
+        if "level" in self._same_game.challenge.options:
+            terms += ". A challenge does not change your map."
+        write(terms, SMALL, DIM, midleft=(LEFT, FIELD.top + 102))
         y = FIELD.top + 140
         for rule in game.mode.how_to_play[:2]:
             words = text.paragraph(rule, BODY, TEXT, ROOM)
