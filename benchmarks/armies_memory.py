@@ -24,7 +24,8 @@ def python_peak(*arguments: str) -> float:
 
 
 def gif_megabytes(frames: int) -> float:
-    options = ("--seed", "1", "--steps", str(frames - 1), "--gif", "war.gif")
+    # On a slow machine, `auto` would load numba for the longer war alone.
+    options = ("--engine", "numpy", "--seed", "1", "--steps", str(frames - 1), "--gif", "war.gif")
     return python_peak("-m", "fourcade", "armies", "run", *options)
 
 
