@@ -58,8 +58,9 @@ def _draw_graph(picture: Picture, history: History, colours: Sequence[Colour]) -
         ]
         sketch.stroke(points, colour, 6, alpha=0.4, blur=3)
         sketch.stroke(points, colour, 2.5)
-        if seat:  # a square and a disc, so that colour is not all that tells them apart
-            sketch.box((points[-1][0] - 5, points[-1][1] - 5, 10, 10), 1, colour)
+        x, y = points[-1]
+        if seat:  # a diamond and a square, so that colour is not all that tells them apart
+            sketch.polygon([(x - 7, y), (x, y - 7), (x + 7, y), (x, y + 7)], colour)
         else:
-            sketch.disc(points[-1], 5.5, colour)
+            sketch.box((x - 5, y - 5, 10, 10), 1, colour)
     art.stamp(picture, sketch.finish(), plot.center)
