@@ -119,12 +119,14 @@ class Child:
     def _exit(self) -> NoReturn:
         """Leave no file or process behind. Only a parent that was killed leaves this to us."""
         try:
+            from fourcade.classroom.host.meter import Meter  # psutil would slow every start
+
+            meter = Meter(os.getpid())
+            meter.kill_descendants()  # first, since Windows keeps a folder that one is working in
             if self._setup.scratch:
                 os.chdir(Path(self._setup.scratch).parent)
                 shutil.rmtree(self._setup.scratch, ignore_errors=True)
-            from fourcade.classroom.host.meter import Meter  # psutil would slow every start
-
-            Meter(os.getpid()).kill()
+            meter.kill()
         finally:
             os._exit(1)
 

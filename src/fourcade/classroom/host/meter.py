@@ -58,16 +58,21 @@ class Meter:
                 total += sizes.vms if psutil.WINDOWS else sizes.rss  # there, vms is its own share
         return total
 
-    def kill(self) -> None:
-        """End the process and its descendants."""
+    def kill_descendants(self) -> None:
         self._find_descendants()
         for process in self._descendants:
             with suppress(psutil.Error):
                 process.kill()
+        if sys.platform == "win32":
+            with suppress(OSError, psutil.Error):
+                psutil.wait_procs(self._descendants, timeout=1)  # till then their files are locked
+
+    def kill(self) -> None:
+        """End the process and its descendants."""
+        self.kill_descendants()
         with suppress(OSError, psutil.Error):
             if sys.platform == "win32":
                 self._root.kill()
-                psutil.wait_procs(self._descendants, timeout=1)  # till then their files are locked
             else:  # its group also holds those whose own parent has gone
                 os.killpg(self._root.pid, signal.SIGKILL)
 
