@@ -118,6 +118,7 @@ def family_of(owner):
 
 
 @pytest.mark.long
+@pytest.mark.skipif(os.name == "nt", reason="it would suspend a venv's launcher, and not Python")
 @pytest.mark.parametrize("sleeps_too", [False, True], ids=["Ctrl+Z", "a laptop's sleep"])
 def test_time_in_which_we_are_suspended_is_not_charged(start, sleeps_too):
     with owner_of("open('begun', 'w').close()\n" + THINK.format(0.5), seconds=1) as owner:
