@@ -92,7 +92,8 @@ def checked(
             entry.modes,
             key=lambda each: (-min(len(each.seats), people), each.file_option not in options),
         )
-        mode = next((each for each in modes if options.keys() <= option_kinds(each).keys()), mode)
+        # If no mode has all the options, the message should be about one that has some.
+        mode = min(modes, key=lambda each: len(options.keys() - option_kinds(each).keys()))
     read_seed(seed)
     setup = read_options(entry, mode, options) if options else None
     seats = range(1, len(mode.seats) + 1)
