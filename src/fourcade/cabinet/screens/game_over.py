@@ -96,6 +96,7 @@ class GameOver(PhaseScreen):
             prompt = text.paragraph(self.prompt, BODY, AMBER, self.entry.box.width, centred=True)
             canvas.blit(prompt, prompt.rect(center=(NAMING_X, INSIDE.top + 40)))
             self.entry.draw(canvas, self.accent)
+            self._report.draw_tip(canvas, INSIDE.move(0, 80))  # where the buttons will be
         else:
             canvas.blit(self._picture, PICTURE)
             self._report.draw(canvas)

@@ -51,8 +51,7 @@ class ResultReport:
             draw_stars(canvas, self._stars_centre, self._stars_shown, STAR_SIDE)
         else:
             self.draw_scores(canvas, place.move_to(top=self._top))
-        bottom = self._draw_tip(canvas) if self._outcome.tip else place.bottom
-        self._draw_summary(canvas, self._top + SCORES_HEIGHT, bottom)
+        self._draw_summary(canvas, self._top + SCORES_HEIGHT, self.draw_tip(canvas, place))
         self._effects.draw(canvas)
 
     def draw_scores(self, canvas: Picture, place: Rect) -> None:
@@ -85,10 +84,12 @@ class ResultReport:
             canvas.blit(words, words.rect(midtop=(self._place.centerx, y)))
             y += words.height + 8
 
-    def _draw_tip(self, canvas: Picture) -> int:
-        """Draw it at the bottom, and return where the room above it ends."""
-        words = text.paragraph(self._outcome.tip, self._size, TEXT, self._place.width - 32)
-        card = self._place.resized(height=words.height + 52).move_to(bottom=self._place.bottom)
+    def draw_tip(self, canvas: Picture, place: Rect) -> int:
+        """Draw any tip at the bottom of this place, and return where the room above it ends."""
+        if not self._outcome.tip:
+            return place.bottom
+        words = text.paragraph(self._outcome.tip, self._size, TEXT, place.width - 32)
+        card = place.resized(height=words.height + 52).move_to(bottom=place.bottom)
         art.panel(canvas, card, mix(PANEL, AMBER, 0.08), mix(PANEL, AMBER, 0.6))
         corner = (card.left + 16, card.top + 10)
         text.write(canvas, self._outcome.tip_heading, SMALL, AMBER, bold=True, topleft=corner)
