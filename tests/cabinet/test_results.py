@@ -87,6 +87,13 @@ def test_the_house_fills_free_places_and_is_never_stored(player):
     assert [each.score for each in player.cabinet.scores.all()] == [3]
 
 
+@pytest.mark.parametrize("entry", GAMES.entries, ids=lambda entry: entry.name)
+def test_a_better_house_never_has_a_lower_score_to_beat(entry):
+    for mode, table in house_games.tables(entry):
+        scores = [each.score for each in house_scores(entry, ScoreKey(entry.name, mode, table))]
+        assert scores == sorted(scores)
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("entry", GAMES.entries, ids=lambda entry: entry.name)
 def test_the_houses_scores_are_what_it_makes(entry):

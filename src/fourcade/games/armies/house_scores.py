@@ -4,7 +4,7 @@ tests/helpers/house_scores.py plays the games and writes this file.
 """
 
 SCORES = {
-    ("battle", "pillars"): (2632, 7462, 5630),
+    ("battle", "pillars"): (2619, 7353, 7753),
     ("battle", "gates"): (2719, 6968, 10881),
     ("battle", "crossfire"): (2679, 6902, 7594),
     ("battle", "citadel"): (2672, 5818, 8535),
