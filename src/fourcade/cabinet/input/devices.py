@@ -30,6 +30,7 @@ REPEAT_DELAY, REPEAT_GAP = 0.35, 0.1  # seconds
 
 KEY_LABELS = {CHOOSE: "Space", ENTER: "Return", BACK: "Esc"}
 PAD_LABELS = {CHOOSE: "A", ENTER: "Start", BACK: "Back"}
+CTRL = ("lctrl", "rctrl", "lgui", "rgui")  # the last two are a Mac's Command keys
 
 
 class Devices:
@@ -153,6 +154,21 @@ class Devices:
         if name not in self._labels:
             self._labels[name] = keyboard.label(name, self._letter_on(name))
         return self._labels[name]
+
+    def holds(self, *names: str) -> bool:
+        """Return whether any of these keys is down."""
+        return any(Source("keyboard", name) in self.held for name in names)
+
+    def ctrl_letter(self, event: InputEvent) -> str:
+        """Return "S" for a press of Ctrl+S, and "" for anything but a key pressed with Ctrl.
+
+        It goes by the letter on the key, or if that is not a Latin one, by its place.
+        """
+        has_ctrl = self.holds(*CTRL) and not self.holds("ralt")  # on Windows, AltGr is both
+        if not (isinstance(event, Press) and event.source.device == "keyboard" and has_ctrl):
+            return ""
+        letter = self.name_label(event.source.name)
+        return letter if letter.isascii() else event.source.name.upper()
 
     def _hold(self, press: Press) -> Press:
         self.held[press.source] = press

@@ -19,7 +19,6 @@ from fourcade.drawing.picture import Picture
 KEY, GAP, KEYS_A_ROW = (76, 68), 10, 10
 BOX = Rect(0, 132, KEYS_A_ROW * (KEY[0] + GAP) - GAP, 92).move_to(centerx=WIDTH // 2)
 MOST_SHOWN = 18  # letters
-CTRL = ("lctrl", "rctrl", "lgui", "rgui")  # the last two are a Mac's Command keys
 ADVICE = "Every game ends with a code. Enter a friend's, and play the same game."
 
 
@@ -60,8 +59,8 @@ class CodeEntry(Screen):
                 self._play()
             case Press(command=command) if command == ERASE or (event.is_gamepad_b and self.typed):
                 self._erase()
-            case Press(Source("keyboard", name), command) if command != BACK:
-                if self._is_paste(name):  # any other key arrives again as text
+            case Press(Source("keyboard"), command) if command != BACK:
+                if self.cabinet.devices.ctrl_letter(event) == "V":  # others arrive again as text
                     self.cabinet.front_end.paste()
             case _:
                 super().on_input(event)
@@ -86,13 +85,6 @@ class CodeEntry(Screen):
             keys = {("A", "Z"): "Type", ("Ctrl", "V"): "Paste", ("Backspace",): "Erase"}
             typing = [Hint(*each) for each in keys.items()]
         return [*typing, self.hint(ENTER, "Play"), self.hint(BACK, self.back_label)]
-
-    def _is_paste(self, key: str) -> bool:
-        """V goes by the letter on the key, or if it has no Latin letter, by its place."""
-        devices = self.cabinet.devices
-        letter = devices.name_label(key)
-        has_ctrl = any(Source("keyboard", name) in devices.held for name in CTRL)
-        return has_ctrl and (letter if letter.isascii() else key.upper()) == "V"
 
     def _type(self, typed: str) -> None:
         try:

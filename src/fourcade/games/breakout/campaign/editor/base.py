@@ -12,9 +12,6 @@ from fourcade.core.errors import Error
 from fourcade.drawing.geometry import Rect
 from fourcade.games.breakout.campaign.editor.workspace import Workspace
 
-CTRL = ("lctrl", "rctrl", "lgui", "rgui")  # the last two are a Mac's Command keys
-SHIFT = ("lshift", "rshift")
-
 
 class EditorScreen(Screen):
     """An Error from any of its widgets is shown as a notice."""
@@ -28,10 +25,9 @@ class EditorScreen(Screen):
         self._scrolled = 0.0  # less than a notch
 
     def handle(self, event: InputEvent) -> None:
-        has_ctrl = self._holds(CTRL) and not self._holds(("ralt",))  # on Windows, AltGr is both
         try:
-            if isinstance(event, Press) and event.source.device == "keyboard" and has_ctrl:
-                self._on_ctrl_key(event.source.name)
+            if letter := self.cabinet.devices.ctrl_letter(event):
+                self._on_ctrl_key(letter)
             else:
                 super().handle(event)
         except Error as error:
@@ -99,17 +95,12 @@ class EditorScreen(Screen):
             self.cabinet.speaker.play(sounds.MOVE)
         return bool(ahead)
 
-    def _holds(self, keys: tuple[str, ...]) -> bool:
-        return any(Source("keyboard", name) in self.cabinet.devices.held for name in keys)
-
-    def _on_ctrl_key(self, name: str) -> None:
-        """These go by the letter on the key, or if it has no Latin letter, by its place."""
+    def _on_ctrl_key(self, letter: str) -> None:
         self.cabinet.devices.stop_repeating()  # S is also "down"
-        letter = self.cabinet.devices.name_label(name)
-        match letter if letter.isascii() else name.upper():
+        match letter:
             case "S":
                 self.save()
-            case "Z" if not self._holds(SHIFT):
+            case "Z" if not self.cabinet.devices.holds("lshift", "rshift"):
                 self.document.undo()
             case "Z" | "Y":
                 self.document.redo()
