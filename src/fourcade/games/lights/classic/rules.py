@@ -11,7 +11,6 @@ from fourcade.games.lights.classic.state import Board, Cell, State
 
 SIZE = 5
 FEWEST_SHUFFLES, MOST_SHUFFLES = 4, 30
-OWN_BOARD = "A board of your own stays off the table."
 
 StateT = TypeVar("StateT", bound=State)
 
@@ -67,14 +66,11 @@ class LightsOut(Rules[StateT]):
         return []
 
 
-class Classic(LightsOut[State]):
-    state_type = State
+class OwnBoard:
+    """What follows for rules that may be given the player's own `board`."""
 
-    board: Board | None = None  # the player's own, or None for a shuffled one
-
-    @property
-    def variant(self) -> str:
-        return f"{len(self.board[0])}x{len(self.board)}" if self.board else f"{SIZE}x{SIZE}"
+    __slots__ = ()
+    board: Board | None
 
     @property
     def is_dealt(self) -> bool:
@@ -82,10 +78,20 @@ class Classic(LightsOut[State]):
 
     @property
     def why_unranked(self) -> str:
-        return OWN_BOARD if self.board else ""
+        return "A board of your own stays off the table." if self.board else ""
 
     def as_options(self, seed: int) -> dict[str, object]:
         return {"board": self.board and as_text(self.board)}
+
+
+class Classic(OwnBoard, LightsOut[State]):
+    state_type = State
+
+    board: Board | None = None  # the player's own, or None for a shuffled one
+
+    @property
+    def variant(self) -> str:
+        return f"{len(self.board[0])}x{len(self.board)}" if self.board else f"{SIZE}x{SIZE}"
 
     def start(self, rng: Rng) -> State:
         lit = [row.copy() for row in self.board or [[False] * SIZE] * SIZE]

@@ -5,7 +5,7 @@ from fourcade.core.rng import Rng
 from fourcade.core.rules import Command, Event
 from fourcade.games.lights import bits, flip_ids, solver
 from fourcade.games.lights.classic.commands import Help
-from fourcade.games.lights.classic.rules import OWN_BOARD, SIZE, LightsOut, as_text
+from fourcade.games.lights.classic.rules import SIZE, LightsOut, OwnBoard
 from fourcade.games.lights.classic.state import Board
 from fourcade.games.lights.cross import deals
 from fourcade.games.lights.cross.shapes import Shapes, with_random_shapes
@@ -28,7 +28,7 @@ class CrossRules(LightsOut[State]):
         return events
 
 
-class Cross(CrossRules):
+class Cross(OwnBoard, CrossRules):
     width: int = SIZE
     height: int = SIZE
     wrap: bool = False
@@ -50,18 +50,10 @@ class Cross(CrossRules):
         words = [self.variant, "wrap" * self.wrap, self.shapes, self.difficulty]
         return " ".join(word for word in words if word not in ("", "cross", "normal"))
 
-    @property
-    def is_dealt(self) -> bool:
-        return not self.board
-
-    @property
-    def why_unranked(self) -> str:
-        return OWN_BOARD if self.board else ""
-
     def as_options(self, seed: int) -> dict[str, object]:
         if self.board and self.matrix:
             return {"board": flip_ids.write_id(self.layout, bits.from_board(self.board)) + "\n"}
-        return {"board": self.board and as_text(self.board)}
+        return super().as_options(seed)
 
     def start(self, rng: Rng) -> State:
         if self.board:
