@@ -209,12 +209,12 @@ class Title(PhaseScreen):
         if is_slowed or (settings.aim_guide and view.has_aim_guide):
             return "Help is on in Settings, so this game will stay off the score table."
         table = next_game.score_key._replace(variant=setup.table(next_game.seed or 0))
-        where = f" ({table.variant})" if table.variant else ""
+        where = f" on {table.variant}" if table.variant else ""
         if top := self.cabinet.scores.top(table):
             return f"Score to beat{where}: {top[0].score:,}, by {top[0].name}"
         house = zip(SKILLS, house_scores(next_game.entry, table), strict=False)
         made = "  ·  ".join(f"{skill} {each.score:,}" for skill, each in house)
-        return made and f"Beat the house{where}:  {made}"
+        return made and f"Beat the house (the computer){where}:  {made}"
 
     def _row(self, count: int, height: int, y: int) -> list[Rect]:
         return row_of(count, ((self._width + 16) // count - 16, height), (MIDDLE, y))
