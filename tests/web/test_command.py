@@ -5,6 +5,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -139,6 +140,12 @@ def test_a_download_with_the_wrong_checksum_is_neither_used_nor_kept(empty_cache
     with pytest.raises(MachineError, match="wrong checksum"):
         fetch.wheel_files(Wheel("a", "1", cache.sha256(b"pinned")))
     assert not empty_cache.exists()
+
+
+def test_without_pip_it_says_how_to_get_it_and_does_not_blame_the_network(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pip", None)
+    with pytest.raises(MachineError, match=r"needs pip.*-m ensurepip$"):
+        fetch.wheel_files(Wheel("a", "1", cache.sha256(b"pinned")))
 
 
 def test_a_damaged_file_in_the_cache_is_made_again(empty_cache):

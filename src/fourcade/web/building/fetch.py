@@ -8,9 +8,11 @@ import tarfile
 import zipfile
 from collections.abc import Sequence
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from fourcade.batch.launcher import command_line
 from fourcade.core.errors import MachineError, printable
 from fourcade.web.building.cache import Files, cached, sha256
 from fourcade.web.building.packages import PLATFORM, PYTHON, NpmPackage, Wheel
@@ -55,6 +57,9 @@ def npm_files(package: NpmPackage) -> Files:
 
 
 def wheel_files(wheel: Wheel) -> Files:
+    if find_spec("pip") is None:
+        cure = command_line(sys.executable, "-m", "ensurepip")
+        raise MachineError(f"Building the site needs pip, which this Python lacks. Run: {cure}")
     command = [
         *(sys.executable, "-m", "pip", "download", "--only-binary=:all:", "--no-deps"),
         *("--platform", PLATFORM, "--python-version", PYTHON, "--implementation", "cp"),
