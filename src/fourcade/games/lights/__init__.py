@@ -22,7 +22,7 @@ ENTRY = Entry(
     colour="amber",
     commands="fourcade.games.lights.cli",
     house_scores="fourcade.games.lights.house_scores:SCORES",
-    demo_mode=("cross", {"width": 7, "height": 7}),
+    demo_mode=("campaign", {"level": 54}),
     dailies=(
         ("cross", BOARD | {"width": (5, 6, 7)}),
         ("cross", BOARD | {"width": (4, 5, 6), "wrap": (True,)}),
