@@ -67,6 +67,7 @@ class StatusLine:
         """Return what is under the cursor, or else how many bricks there are."""
         mark, code = level.bricks[self._grid.cursor], level.drops[self._grid.cursor]
         if not self._grid.shows_cursor or mark == EMPTY:
-            return f"{self._workspace.name}. This level has {counted(level.brick_count, 'brick')}."
+            bricks = counted(level.brick_count, "brick")
+            return f"This level has {bricks}. Its set is {self._workspace.name}."
         drop = "" if code == EMPTY else f" Its drop: {describe(Brush(mark, code))[0]}."
         return f"{describe(Brush(mark))[0]}.{drop}"
