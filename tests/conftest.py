@@ -78,9 +78,9 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_excuses(request, monkeypatch):
-    """A fault in our own code must not pass for a damaged replay."""
-    if not request.node.get_closest_marker("damages_replays"):
-        monkeypatch.setattr("fourcade.core.replay.IMPOSSIBLE_STATE", ())
+    """A fault in our own code must not pass for a damaged save or replay."""
+    if not request.node.get_closest_marker("impossible_state"):
+        monkeypatch.setattr("fourcade.core.savefile.IMPOSSIBLE_STATE", ())
 
 
 @pytest.fixture

@@ -1,11 +1,15 @@
 """Saves and replays leave the arcade as files, and come back when they are dropped on it."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 from helpers.replays import recorded
 
 import fourcade
 from fourcade.games import GAMES
+
+RELEASED = Path(__file__).parents[1] / "released"
 
 
 @pytest.fixture
@@ -89,15 +93,25 @@ def finished():
     return game.save()
 
 
+def impossible(name, parts, x):
+    game = fourcade.new(name, seed=1)
+    game.step("a")
+    getattr(game.state, parts)[0].x = float(x)
+    return game.save()
+
+
 @pytest.mark.parametrize(
     ("data", "message"),
     [
         (lambda: b"", "a.save: This is not a Fourcade save."),
         (lambda: fourcade.new("breakout").save()[:-9], "a.save: This save is damaged"),
         (finished, "The game in a.save is over"),
+        (lambda: impossible("breakout", "balls", "nan"), "a.save: This save is damaged: it holds"),
+        (lambda: impossible("mining", "ships", "inf"), "a.save: This save is damaged: it holds"),
     ],
-    ids=["empty", "cut short", "finished"],
+    ids=["empty", "cut short", "finished", "a ball nowhere", "a ship at infinity"],
 )
+@pytest.mark.impossible_state
 def test_a_save_that_cannot_be_resumed_is_explained_and_left_alone(
     player, drop, tmp_path, data, message
 ):
@@ -106,3 +120,10 @@ def test_a_save_that_cannot_be_resumed_is_explained_and_left_alone(
     assert message in player.notices
     assert player.screen == "Pause"
     assert (tmp_path / "a.save").exists()
+
+
+@pytest.mark.parametrize("save", sorted(RELEASED.glob("*/saves/*.save")), ids=lambda p: p.stem)
+def test_every_released_save_can_be_dropped(player, drop, save):
+    player.open("lights")
+    drop("a.save", data := save.read_bytes())
+    assert player.cabinet.screens[-1].session.stage.game.save() == fourcade.load(data).save()

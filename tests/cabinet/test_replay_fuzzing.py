@@ -22,7 +22,7 @@ from fourcade.desktop.film import film_replay
 from fourcade.games import GAMES
 from fourcade.storage.files import store
 
-pytestmark = pytest.mark.damages_replays
+pytestmark = pytest.mark.impossible_state
 
 
 def with_a_change(data, dice):

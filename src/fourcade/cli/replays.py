@@ -9,7 +9,7 @@ from fourcade.batch.launcher import launcher, quoted
 from fourcade.batch.printing import JsonFlag, print_json, print_message, print_table
 from fourcade.core.errors import Error, printable
 from fourcade.core.playback import verify
-from fourcade.core.replay import Replay, blaming_the_replay
+from fourcade.core.replay import REPLAY, Replay
 from fourcade.core.rules import fields
 from fourcade.games import GAMES
 from fourcade.storage.files import data_folder, output_file
@@ -59,7 +59,7 @@ def replay(
         print_message(message)
     if as_json:
         last = recorded.game_at(len(recorded.segments) - 1, GAMES)
-        with blaming_the_replay():
+        with REPLAY.damaged_on_failure():
             ending = {"state": last.state.public_fields(), "verified": verify(recorded, GAMES)}
         print_json(fields(recorded, "game mode seed scores") | ending)
     elif not gif:

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Mapping
 
 from fourcade.core.catalog import Catalog
-from fourcade.core.replay import Replay, blaming_the_replay, shows
+from fourcade.core.replay import REPLAY, Replay, shows
 from fourcade.core.rules import Command, Event
 from fourcade.core.runner import Runner
 
@@ -51,7 +51,7 @@ class Playback(Runner):
         self._steps = iter(self._replay.steps_of(index, self.game))
 
 
-@blaming_the_replay()
+@REPLAY.damaged_on_failure()
 def verify(replay: Replay, catalog: Catalog) -> bool:
     """Whether playing the steps from the start gives every snapshot."""
     playback = Playback(replay, catalog)

@@ -5,8 +5,7 @@ A step is a tick's controls or a command. A position counts the steps played so 
 
 import itertools
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pkgutil import resolve_name
 from typing import Annotated, Any, Self, Union
 
@@ -30,22 +29,9 @@ MOST_MOMENTS = 50_000
 MOST_SEATS = 8
 LONGEST_TEXT = 1000  # characters
 
-# What rules and views raise on a state that no game leads to, such as a ball at infinity.
-IMPOSSIBLE_STATE = (ArithmeticError, LookupError, MemoryError, RuntimeError, TypeError, ValueError)
-
 Step = tuple[Controls, ...] | Command
 Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 Texts = Annotated[list[Text], Meta(max_length=2 * MOST_SEATS)]
-
-
-@contextmanager
-def blaming_the_replay() -> Iterator[None]:
-    """Use this round whatever plays or draws a replay: reading it checks types, but not sense."""
-    try:
-        yield
-    except IMPOSSIBLE_STATE as error:
-        why = f"it holds something that cannot happen in the game ({type(error).__name__})"
-        raise REPLAY.damaged(why) from error
 
 
 class Packed(Data, array_like=True):
@@ -110,7 +96,7 @@ class Replay(Data, kw_only=True):
         return REPLAY.unpack(data, cls)
 
     @classmethod
-    @blaming_the_replay()
+    @REPLAY.damaged_on_failure()
     def load(cls, data: bytes, catalog: Catalog) -> Self:
         """Read it, and check that every part unpacks and has the right types."""
         replay = cls.skim(data)

@@ -2,6 +2,8 @@
 
 import struct
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
@@ -15,6 +17,9 @@ from fourcade.core.rules import Data
 MAGIC = b"FOURCADE"
 VERSION = 1
 HEADER = struct.Struct(">8sHI")  # the magic word, the version, and the body's CRC-32
+
+# What rules and views raise on a state that no game leads to, such as a ball at infinity.
+IMPOSSIBLE_STATE = (ArithmeticError, LookupError, MemoryError, RuntimeError, TypeError, ValueError)
 
 T = TypeVar("T")
 
@@ -60,6 +65,15 @@ class Format(NamedTuple):
             return entry, entry.find_mode(mode)
         except Error:  # the checksum was right, so this is a game or mode that came after us
             raise self.too_new() from None
+
+    @contextmanager
+    def damaged_on_failure(self) -> Iterator[None]:
+        """Use this round whatever plays or draws a file: reading it checks types, but not sense."""
+        try:
+            yield
+        except IMPOSSIBLE_STATE as error:
+            why = f"it holds something that cannot happen in the game ({type(error).__name__})"
+            raise self.damaged(why) from error
 
     def damaged(self, why: str) -> Error:
         return Error(f"This {self.name} is damaged: {why}.")

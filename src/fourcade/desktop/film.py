@@ -13,7 +13,7 @@ from fourcade.cabinet.look.theme import ACCENTS, GROUND, HEIGHT, SIZE, TEXT, WID
 from fourcade.cabinet.replay_player import ReplayPlayer
 from fourcade.cabinet.stage import Stage
 from fourcade.core.catalog import Catalog, Entry, Mode
-from fourcade.core.replay import Replay, blaming_the_replay
+from fourcade.core.replay import REPLAY, Replay
 from fourcade.drawing.back_end import opaque
 
 FRAME = 50  # milliseconds
@@ -34,7 +34,7 @@ def house_film(games: Sequence[tuple[Entry, Mode | None]], seed: int) -> "Film":
     return Film(lambda: [AttractMode(*game, None, seed, warm=len(games) > 1) for game in games])
 
 
-@blaming_the_replay()
+@REPLAY.damaged_on_failure()
 def film_replay(replay: Replay, catalog: Catalog, file: BinaryIO, name: str) -> str:
     """Write it as a GIF, and return a message that says so."""
     seconds = ReplayPlayer(replay, catalog).seconds_long()

@@ -4,14 +4,20 @@ from pathlib import Path
 from typing import cast
 
 from fourcade.cabinet.app import Cabinet
+from fourcade.cabinet.look.theme import SIZE
 from fourcade.cabinet.next_game import NextGame
 from fourcade.cabinet.screens.base import Screen
 from fourcade.cabinet.screens.flow import Flow, Phase, open_game
 from fourcade.cabinet.screens.question import Question
 from fourcade.cabinet.screens.replay_viewer import open_replay
 from fourcade.cabinet.session import Session
+from fourcade.cabinet.stage import Stage
 from fourcade.core.errors import Error
+from fourcade.core.game import Game
 from fourcade.core.options import read_options
+from fourcade.core.runner import Runner
+from fourcade.core.savefile import SAVE
+from fourcade.drawing.back_end import opaque
 from fourcade.storage.replays import SUFFIX
 from fourcade.storage.saves import read_save
 
@@ -47,6 +53,7 @@ def _open_save(cabinet: Cabinet, path: Path) -> None:
     """Show the game, paused. It becomes the save of its kind, so ask before one is replaced."""
     try:
         game = read_save(path, cabinet.catalog)
+        _try_out(Game.load(game.save(), cabinet.catalog), path)
     except Error as error:
         cabinet.notices.show(str(error))
         return
@@ -69,3 +76,14 @@ def _open_save(cabinet: Cabinet, path: Path) -> None:
         cabinet.push(Question(asker, "A game is waiting", warning, answers))
     else:
         resume()
+
+
+def _try_out(copy: Game, path: Path) -> None:
+    """Draw and play a moment, since a program may have saved any state. Raise Error on failure."""
+    try:
+        with SAVE.damaged_on_failure():
+            stage = Stage(Runner(copy))
+            stage.draw(opaque(SIZE))
+            stage.tick({})
+    except Error as error:
+        raise Error(f"{path.name}: {error}") from None

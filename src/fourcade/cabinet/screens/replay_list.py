@@ -11,7 +11,7 @@ from fourcade.cabinet.replay_player import ReplayPlayer
 from fourcade.cabinet.screens.picker import Item, Picker
 from fourcade.cabinet.screens.replay_viewer import open_replay
 from fourcade.core.errors import Error, printable
-from fourcade.core.replay import blaming_the_replay
+from fourcade.core.replay import REPLAY
 from fourcade.drawing.back_end import clear
 from fourcade.drawing.picture import Picture
 from fourcade.storage.replays import LATEST, is_kept, read_replay
@@ -40,7 +40,7 @@ class ReplayList(Picker):
     def _watch(self, index: int) -> None:
         open_replay(self.cabinet, self._paths[index])
 
-    @blaming_the_replay()
+    @REPLAY.damaged_on_failure()
     def _picture(self, path: Path) -> Picture:
         player = ReplayPlayer(read_replay(path, self.cabinet.catalog), self.cabinet.catalog)
         player.seek((player.position + player.last) // 2)

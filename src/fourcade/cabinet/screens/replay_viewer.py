@@ -26,7 +26,7 @@ from fourcade.cabinet.screens.base import Screen
 from fourcade.cabinet.screens.replay_layout import TIMELINE, ReplayLayout, on_picture
 from fourcade.core.controls import STICK, Point, from_actions
 from fourcade.core.errors import Error
-from fourcade.core.replay import Replay, blaming_the_replay
+from fourcade.core.replay import REPLAY, Replay
 from fourcade.core.runner import Runner
 from fourcade.drawing.picture import Picture
 from fourcade.storage.database import ScoreKey
@@ -61,7 +61,7 @@ class ReplayViewer(Screen):
         show_next: Callable[[], None] | None = None,
     ) -> None:
         """A live match brings its runner, its bots' prints by seat, and perhaps a next game."""
-        with nullcontext() if live else blaming_the_replay():
+        with nullcontext() if live else REPLAY.damaged_on_failure():
             best = cabinet.scores.best(ScoreKey.table_of(replay.game_at(0, cabinet.catalog)))
             self.player = ReplayPlayer(replay, cabinet.catalog, live=live, best=best)
         self.damage = ""  # why it cannot be shown any further
@@ -156,7 +156,7 @@ class ReplayViewer(Screen):
     @contextmanager
     def _stopping_at_damage(self) -> Iterator[None]:
         try:
-            with nullcontext() if self.player.live else blaming_the_replay():
+            with nullcontext() if self.player.live else REPLAY.damaged_on_failure():
                 yield
         except Error as error:
             if self.player.live:
