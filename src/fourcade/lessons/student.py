@@ -16,7 +16,7 @@ from typing import Any, NoReturn, Self
 from fourcade.classroom.host.code import PACKAGE, seed_random
 from fourcade.classroom.host.messages import MOST_PRINTED
 from fourcade.lessons.clock import Clock
-from fourcade.lessons.compiled import compiled
+from fourcade.lessons.compiled import Compiled, compiled
 from fourcade.lessons.outcomes import Failed, Stop
 from fourcade.lessons.syntax import find_definition
 
@@ -59,7 +59,6 @@ class Student:
         self.draw_activity: Callable[[], str] = str
         self.advise: Callable[[BaseException], str] = lambda error: ""  # the lesson's own cures
         self._prints = Prints()
-        self._code = compiled(path, source)
         self._laps: dict[int, int] = {}  # by each loop's line
         self._ending: BaseException | None = None
         self._undo = ExitStack()
@@ -160,6 +159,10 @@ class Student:
         """The line of the program that is running now."""
         stack = traceback.walk_stack(sys._getframe())
         return next((n for frame, n in stack if frame.f_code.co_filename == str(self.path)), None)
+
+    @property
+    def _code(self) -> Compiled:
+        return compiled(self.path, self.source)  # looked up late, since a lesson may mend `source`
 
     def _new_module(self, name: str, names: Mapping[str, object] | None) -> ModuleType:
         self._forget_helpers()
