@@ -11,6 +11,8 @@ import pytest
 from helpers.mining import in_empty_space, place
 from helpers.program import Window, listed, run, until, virtual_screen
 
+from fourcade.cabinet.countdown import SECONDS as COUNTDOWN
+
 needs_tk = pytest.mark.skipif(
     not find_spec("_tkinter"), reason="needs Tk: sudo apt install python3-tk"
 )
@@ -55,7 +57,7 @@ def test_both_players_hold_keys_at_once_in_the_expedition(launch, home):
     (home / "saves" / "mining-expedition.save").write_bytes(game.save())
     window = launch()
     window.focus()
-    window.play("key Return keydown a keydown w keydown Right keydown Down", 0.7)
+    window.play("key Return keydown a keydown w keydown Right keydown Down", COUNTDOWN + 0.7)
     window.xdo("key Escape keyup a keyup w keyup Right keyup Down")
     assert window.ending() == (0, "")
     green, yellow = listed("saves")[0]["state"]["ships"]

@@ -177,6 +177,7 @@ def test_two_people_drag_a_paddle_each(tab):
     tab.touch("touchStart", (600, 600), (700, 100))
     tab.touch("touchMove", (420, 600), (820, 100))
     tab.step(5)
+    tab.touch("touchEnd")  # or the next test's finger would be one of these
     places = tab.ask("[paddle.x for paddle in stage().game.state.paddles]")
     assert places == pytest.approx([200, 600], abs=2)
 
