@@ -57,7 +57,8 @@ def test_both_players_hold_keys_at_once_in_the_expedition(launch, home):
     (home / "saves" / "mining-expedition.save").write_bytes(game.save())
     window = launch()
     window.focus()
-    window.play("key Return keydown a keydown w keydown Right keydown Down", COUNTDOWN + 0.7)
+    window.xdo(f"key Return sleep {COUNTDOWN}")
+    window.play("keydown a keydown w keydown Right keydown Down", 1)
     window.xdo("key Escape keyup a keyup w keyup Right keyup Down")
     assert window.ending() == (0, "")
     green, yellow = listed("saves")[0]["state"]["ships"]
