@@ -31,6 +31,8 @@ def _shut_in(level: Level) -> list[int]:
     def can_pass(cell: int) -> bool:
         return level.bricks[cell] == EMPTY or level.bricks[cell] in BREAKABLE
 
+    if all(map(can_pass, range(CELLS))):  # as in most levels, and far quicker than the search
+        return []
     reached = flood(range(CELLS - COLUMNS, CELLS), can_pass)
     cells = enumerate(level.bricks)
     return [cell for cell, mark in cells if mark in BREAKABLE and cell not in reached]
