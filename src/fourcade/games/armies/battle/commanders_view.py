@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 from typing import ClassVar, TypeVar
 
 from fourcade.cabinet.look import art
@@ -55,6 +56,8 @@ class CommandersView(FieldView[StateT]):
         self._rally_gains: Counter[int] = Counter()  # by commander, while it lasts
         self._until_firework = 0.0
         self._camera = self._midpoint()
+        for each, filled in product(state.commanders, range(CHARGE_PICTURES + 1)):
+            pictures.charge_ring(each.army, DIAL, filled)  # now, so that no frame in play waits
 
     @property
     def winner(self) -> int | None:

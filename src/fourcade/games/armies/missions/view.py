@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from itertools import product
 
 from fourcade.cabinet.look import art, readouts, text
 from fourcade.cabinet.look.caching import CachedRegion
@@ -26,7 +25,7 @@ from fourcade.drawing.geometry import Rect
 from fourcade.drawing.picture import Blend, Picture
 from fourcade.games.armies import sounds as lab_sounds
 from fourcade.games.armies.battle import hud, sounds
-from fourcade.games.armies.battle.commanders_view import DIAL, CommandersView
+from fourcade.games.armies.battle.commanders_view import CommandersView
 from fourcade.games.armies.battle.maps import BLOCK
 from fourcade.games.armies.engine.field import BLUE, ORANGE
 from fourcade.games.armies.field_view import draw_banner
@@ -45,7 +44,7 @@ from fourcade.games.armies.missions.rules import (
 from fourcade.games.armies.missions.state import State
 from fourcade.games.armies.missions.teaching import advice
 from fourcade.games.armies.missions.terrain import tiles_of
-from fourcade.games.armies.pictures import CHARGE_PICTURES, HIGHLIGHTS, charge_ring, draw_reach
+from fourcade.games.armies.pictures import HIGHLIGHTS, draw_reach
 
 GOALS = Rect(12, 24, 1256, 60)
 TIME, LEFT, GROUND = readouts.stack(3, hud.CARDS[1].left, hud.CARDS[1].top, hud.CARDS[1].width)
@@ -64,8 +63,6 @@ class MissionsView(CommandersView[State], MissionView):
         self.mission = MISSIONS[state.level - 1]
         self._readouts = CachedRegion(GOALS, *hud.SIDES)
         self._advice = advice(state)
-        for commander, filled in product(state.commanders, range(CHARGE_PICTURES + 1)):
-            charge_ring(commander.army, DIAL, filled)  # drawn now, so that no frame in play waits
 
     @property
     def winner(self) -> int | None:
